@@ -35,14 +35,6 @@ def test_a_destroyed_monster_is_not_always_sent_to_the_gy(table, places, first, 
         assert position.after(FOUND, in_turn(first, "Hole")) == found
 
 
-@pytest.mark.parametrize(("subject", "found"), [("face-up monster", 0), ("Fiend monster", 0), ("monster", 1)])
-def test_a_face_down_monster_is_of_no_kind_as_it_is_destroyed(table, subject, found):
-    wake = spell("Wake", f"If a {subject} you control is destroyed: You can {FIND}", "Continuous")
-    position = table(wake, HOLE, MOLE, played=["Wake"], hand=["Hole", "Mole"], **DECK)
-    assert position.after(FOUND, in_turn(SET, "Hole")) == found
-    assert position.after(FOUND, in_turn("Mole", "Hole")) == 1
-
-
 @pytest.mark.parametrize(("revival", "found"), [("Loan", 0), ("Revival", 1)])
 def test_a_monster_that_is_banished_instead_was_not_sent(table, revival, found):
     egg = monster("Egg", f"If this card is destroyed by a card effect and sent to the GY: You can {FIND}")
@@ -89,15 +81,6 @@ def test_a_negated_monster_can_be_destroyed(table, rider, left):
     rock = monster("Rock", "Cannot be destroyed by battle or card effects.")
     position = table(call, rock, HOLE, hand=["Call", "Hole"], graveyard=["Rock"], top=["Dud"])
     assert position.after('in_play("Rock")', in_turn("Call", "Hole")) == left
-
-
-@pytest.mark.parametrize(("first", "left"), [(SET, 1), ("Mole", 0)])
-def test_a_face_down_monster_has_no_attack_to_compare(table, first, left):
-    cull = spell(
-        "Cull", "Target 1 face-up monster you control; destroy all monsters on the field with less ATK than it."
-    )
-    position = table(cull, MOLE, hand=["Cull", "Mole"], played=["Imp"], top=["Dud"])
-    assert position.after('in_play("Mole")', in_turn(first, "Cull")) == left
 
 
 @pytest.mark.parametrize(("tokens", "drawn"), [(["Hatch", "Lay"], 1), (["Lay"], 0)])
@@ -151,12 +134,6 @@ def test_a_target_does_not_pay_with_levels_that_it_keeps(table, change, summoned
 def test_a_spell_is_not_played_without_the_lock_at_its_end(table, lock, sent):
     text = f"Send 1 monster you control to the GY. You can Special Summon as many Fiends as you like.{lock}"
     assert table(spell("Gear", text), hand=["Gear"], played=["Imp"], top=["Dud"]).after('gone("Imp")') == sent
-
-
-def test_a_flip_summoned_monster_is_face_up_again(table):
-    wake = spell("Wake", f"If a face-up monster you control is destroyed: You can {FIND}", "Continuous")
-    position = table(wake, HOLE, MOLE, played=["Wake"], hand=["Hole", "Mole"], deck=["Owl King"], top=["Dud"] * 3)
-    assert position.after(FOUND, [SET, 'mode("Flip Summon")', 'card("Hole") and turn == 3'], later=1) == 1
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cards.yugioh.table import monster, spell
+from tests.cards.yugioh.table import ONCE, monster, spell
 
 FIND = 'add 1 "Owl" monster from your Deck to your hand.'
 OWLS = ["Owl King"] * 3
@@ -50,7 +50,7 @@ def test_a_cost_of_up_to_some_cards_is_at_least_one(table):
 
 def test_a_trigger_takes_the_card_that_set_it_off(table):
     net = monster(
-        "Net", "If a Fiend monster is sent to your GY: You can target 1 of those monsters; add it to your hand."
+        "Net", f"If a Fiend monster is sent to your GY: You can target 1 of those monsters; add it to your hand.{ONCE}"
     )
     burial = table(net, played=["Net"], hand=["Burial"], graveyard=["Ogre"], deck=["Imp"])
     assert (burial.can('has("Imp")'), burial.can('has("Ogre")')) == (True, False)

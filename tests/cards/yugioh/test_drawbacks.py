@@ -32,12 +32,6 @@ def test_no_waived_tribute_without_its_unread_drawback(table, sequel, stays):
     assert table(giant, hand=["Giant"]).after('in_play("Giant")', later=1) == stays
 
 
-def test_a_card_that_leaves_in_its_second_standby_phase(table):
-    text = f"{SEARCH} Send this card to the GY during your 2nd Standby Phase after activation."
-    well = table(spell("Well", text, "Continuous"), hand=["Well"], deck=OWLS)
-    assert [well.after('in_play("Well")', later=n) for n in (1, 2)] == [1, 0]
-
-
 def test_destroyed_at_the_end_of_the_turn_of_its_normal_summon(table):
     lion = monster("Lion", "During the End Phase of the turn this card was Normal Summoned: Destroy this card.")
     starts = {"hand": ["Lion"]}, {"hand": ["Revival"], "graveyard": ["Lion"]}
@@ -97,10 +91,6 @@ def test_a_card_that_is_only_shown_can_still_be_moved(table):
         (
             "Add 1 Spell from your Deck to your hand, then discard 1 Winged Beast monster.",
             {"hand": ["Try", "Owl King"]},
-        ),
-        (
-            "Gain 100 LP for each Fiend monster you control. You can banish this card from your GY; draw 1 card.",
-            {"played": ["Imp"]},
         ),
         (
             "You can activate 1 of these effects; ● Add 1 monster from your GY to your hand. "
@@ -310,16 +300,6 @@ def test_the_revealed_monster_is_not_the_one_added_since(table):
     assert table(spell("Show", text), hand=["Show"], deck=OWLS).reading("Show") == "none"
 
 
-@pytest.mark.parametrize(
-    ("removal", "found"),
-    [("destroy it", 1), ("banish it", 1), ("return it to the hand", 1), ("shuffle it into the Deck", 0)],
-)
-def test_a_card_that_has_left_for_the_deck_is_silent(table, removal, found):
-    crow = monster("Crow", f"If this face-up card leaves the field: A{FIND[1:]}")
-    gust = spell("Gust", f'Target 1 "Crow" monster you control; {removal}.')
-    assert table(crow, gust, hand=["Crow", "Gust"], deck=OWLS).can(f"{FOUND} >= 1") == found
-
-
 def test_setting_any_card_is_read_in_part_beside_such_a_monster(table):
     twin = spell("Twin", 'Target 1 "Chain" card in your GY; Set it to your field.')
     others = trap("Chain Link", "Draw 1 card."), monster("Chain Dog", "")
@@ -339,14 +319,3 @@ def test_summoned_while_you_control_needs_another_monster(table):
     hands = ["Revival"], ["Revival", "Diva"]
     games = [table(diva, hand=each, graveyard=["Diva"], deck=OWLS) for each in hands]
     assert [each.can(f"{FOUND} >= 1") for each in games] == [False, True]
-
-
-def test_ignoring_conditions_revives_only_what_has_been_on_the_field(table):
-    text = (
-        "Cannot be Normal Summoned/Set. Must be Special Summoned (from your hand) by discarding 1 card. "
-        f"You can Tribute this card; {FIND}"
-    )
-    call = spell("Call", "Target 1 Level 8 monster in your GY; Special Summon it, ignoring its Summoning conditions.")
-    starts = {"hand": ["Call", "Titan", "Revival"]}, {"hand": ["Call"], "graveyard": ["Titan"]}
-    games = [table(call, monster("Titan", text, 8), deck=OWLS, **each) for each in starts]
-    assert [each.can(f'in_play("Titan") >= 1 and {FOUND} >= 1') for each in games] == [True, False]

@@ -402,23 +402,6 @@ def test_an_equip_spell_needs_a_monster_and_goes_with_it(table):
     ] == [1, 0]
 
 
-def test_a_set_trap_waits_for_its_event(table):
-    snare = trap("Snare", "When a Fiend monster is Normal Summoned: Draw 1 card.")
-    starts = [
-        {"hand": ["Imp"], "played": ["Snare"]},
-        {"hand": ["Owl Chick"], "played": ["Snare"]},
-        {"hand": ["Imp", "Snare"]},
-    ]
-    assert [
-        table(snare, **start).after('drawn() + in_graveyard("Snare")', ['card("Snare")', "true"]) for start in starts
-    ] == [2, 0, 0]
-
-
-def test_a_monster_that_destroys_itself_beside_a_stranger(table):
-    loner = monster("Loner", 'If you control a monster that is not a "Loner" monster, destroy this card.')
-    assert [table(loner, hand=["Loner"], played=field).after('in_play("Loner")') for field in ([], ["Imp"])] == [1, 0]
-
-
 def test_a_lock_that_holds_while_its_card_is_on_the_field(table):
     statue = monster("Statue", "Neither player can Special Summon monsters, except WIND monsters.")
     starts = [{"hand": ["Revival"], "played": ["Statue"], "graveyard": [name]} for name in ("Owl King", "Ogre")]

@@ -8,7 +8,6 @@ DRAW = "If this card is Normal Summoned: You can draw 1 card. "
 SMASH = spell("Other", "Target 1 card on the field; destroy it.")
 BOUNCE = spell("Other", "Target 1 monster on the field; return it to the hand.")
 UPKEEP = monster("Other", "During your End Phase: Destroy this card.")
-MOLE = monster("Other", "FLIP: Draw 1 card.")
 PURGE = spell("Other", "Send 1 Fusion Monster from your Extra Deck to the GY; draw 1 card.")
 CHIMERA = monster("Owl Chimera", '"Imp" + 1 monster', kind="Fusion")
 
@@ -48,7 +47,6 @@ def asking(what):
             'If you have a Fusion Monster that mentions "Imp" as material in your field or GY: You can draw 1 card.',
             PURGE,
         ),
-        ("If a monster is Summoned: You can draw 1 card.", MOLE),
         (
             "When exactly 1 monster is Special Summoned: You can draw 1 card.",
             spell("Other", 'Special Summon 2 "Chick Tokens" (Winged Beast/WIND/Level 4/ATK 0/DEF 0).'),

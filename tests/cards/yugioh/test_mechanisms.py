@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cards.yugioh.table import ONCE, monster, spell
+from tests.cards.yugioh.table import monster, spell
 
 FULL = ["Imp"] * 5
 SUMMON = ['mode("Special Summon")']
@@ -89,46 +89,6 @@ def test_an_answer_in_a_chain_is_not_read(table, when, reading):
     assert table(sage, hand=["Sage"]).reading("Sage") == reading
 
 
-@pytest.mark.parametrize(("name", "monsters"), [("Owl Chick", 1), ("Imp", 3)])
-def test_only_one_binds_the_others_of_the_family(table, name, monsters):
-    lord = monster("Owl Lord", 'There can only be 1 face-up "Owl" monster on the field.')
-    position = table(lord, played=["Owl Lord"], hand=[name, "Revival"], graveyard=[name])
-    assert position.after('in_play("monster")') == monsters
-
-
-@pytest.mark.parametrize(("name", "banished"), [("Imp", 0), ("Sage", 1)])
-def test_a_target_to_negate_must_have_effects(table, name, banished):
-    beam = spell("Beam", "Target 1 face-up card on the field; negate its effects, and if you do, banish it.")
-    position = table(beam, monster("Sage", "Cannot attack."), played=[name], hand=["Beam"])
-    assert position.after("in_exile()", in_turn("Beam")) == banished
-
-
-@pytest.mark.parametrize(("copies", "spent"), [(1, 1), (2, 2)])
-def test_a_card_is_negated_only_once(table, copies, spent):
-    hush = spell("Hush", "Target 1 face-up monster on the field; negate its effects, and if you do, draw 1 card.")
-    position = table(hush, monster("Sage", "Cannot attack."), played=["Sage"] * copies, hand=["Hush"] * 3)
-    assert position.after('gone("Hush")', in_turn("Hush")) == spent
-
-
-@pytest.mark.parametrize("there", [["Owl King", "Owl Chick"], ["Owl Chick", "Owl King"]])
-@pytest.mark.parametrize(("limit", "reading"), [(ONCE, "whole"), ("", "part")])
-def test_a_trigger_may_go_by_any_of_those_destroyed_together(table, there, limit, reading):
-    text = (
-        "If a monster you control is destroyed by card effect: You can target 1 of those monsters; Special Summon 1 "
-        f"Fiend monster with a lower Level from your GY.{limit}"
-    )
-    position = table(spell("Crypt", text, "Field"), STORM, played=["Crypt", *there], hand=["Storm"], graveyard=["Imp"])
-    assert position.reading("Crypt") == reading
-    assert not limit or position.after('in_play("Imp")', in_turn("Storm")) == 1
-
-
-@pytest.mark.parametrize(("first", "left"), [('mode("Set")', 0), ('card("Mole") and not mode("Set")', 1)])
-def test_a_face_down_monster_is_no_exception(table, first, left):
-    rain = spell("Rain", "Send all monsters on the field to the GY, except Aqua monsters.")
-    position = table(rain, MOLE, played=["Imp"], hand=["Mole", "Rain"])
-    assert position.after('in_play("monster")', [first, 'card("Rain")']) == left
-
-
 @pytest.mark.parametrize(("what", "drawn"), [("card", 1), ("monster", 0)])
 def test_a_spell_may_choose_itself(table, what, drawn):
     text = (
@@ -148,23 +108,6 @@ def test_only_negation_lifts_a_lock(table, rider, revived):
     warden = monster("Warden", "You cannot Special Summon monsters. Once per turn: You can draw 1 card.")
     position = table(call, warden, hand=["Call", "Revival"], graveyard=["Imp"], deck=["Warden"] * 2, top=["Dud"])
     assert position.after('in_play("Imp") + 10 * used("Warden")', [*in_turn("Call", "Revival"), "using"]) == revived
-
-
-@pytest.mark.parametrize(("joint", "found"), [(", d", 0), (": D", 1)])
-def test_an_unpaid_upkeep_is_no_card_effect(table, joint, found):
-    text = (
-        f"During your End Phase{joint}estroy this card unless you discard 1 Trap. If this card is destroyed by card "
-        'effect: You can Special Summon 1 "Imp" from your Deck.'
-    )
-    position = table(monster("Golem", text), played=["Golem"], deck=["Imp"] * 3)
-    assert position.after('in_play("Imp") + 10 * in_graveyard("Golem")', ["false"], later=1) == 10 + found
-
-
-def test_negation_does_not_waive_an_upkeep(table):
-    call = spell("Call", "Special Summon 1 Warrior monster from your Deck, but negate its effects.")
-    golem = monster("Golem", "During your End Phase, destroy this card unless you discard 1 Trap.")
-    position = table(call, golem, hand=["Call"], deck=["Golem"] * 2, top=["Dud"])
-    assert position.after('in_graveyard("Golem")', in_turn("Call"), later=1) == 1
 
 
 @pytest.mark.parametrize(("other", "reading"), [("Queen", "part"), ("Imp", "whole")])
@@ -227,13 +170,6 @@ def test_an_archetype_gives_no_ability(table, kind, found):
     call = spell("Call", "Add 1 Toon monster from your Deck to your hand.")
     clown = monster("Clown", "Cannot attack.", kind=kind) | {"archetype": "Toon"}
     assert table(call, clown, hand=["Call"], deck=["Clown"] * 3).after('gone("Call")', in_turn("Call")) == found
-
-
-@pytest.mark.parametrize(
-    ("more", "reading"), [("", "whole"), (" If this card is flipped face-up: Draw 1 card.", "part")]
-)
-def test_a_second_flip_effect_is_unread(table, more, reading):
-    assert table(monster("Mole", f"FLIP: Draw 1 card.{more}"), hand=["Mole"]).reading("Mole") == reading
 
 
 @pytest.mark.parametrize(("where", "can_keep"), [("hand", False), ("hand or GY", True)])

@@ -110,15 +110,6 @@ def test_a_negated_monster_bars_nothing(table, rider, tokens):
     assert start.after('in_play("token")', in_turn("Raise", "Hatch")) == tokens
 
 
-@pytest.mark.parametrize(("how_long", "found"), [("", 0), (" until the end of this turn", 1)])
-def test_a_negation_for_the_turn_ends_with_it(table, how_long, found):
-    hush = spell("Hush", f"Discard 1 card, then target 1 face-up monster on the field; negate its effects{how_long}.")
-    start = table(
-        monster("Sage", f"Once per turn: You can {FIND}"), hush, played=["Sage"], hand=["Hush", "Dud"], deck=OWLS
-    )
-    assert [start.after(FOUND, in_turn("Hush", "Sage"), later=n) for n in (0, 1)] == [0, found]
-
-
 @pytest.mark.parametrize(("is_activated", "found"), [(True, 1), (False, 0)])
 def test_this_face_up_card_is_not_a_set_one(table, is_activated, found):
     ward = trap("Ward", f"If this face-up card is sent from the field to the GY: You can {FIND}", "Continuous")
@@ -208,10 +199,6 @@ def test_a_summon_from_the_back_row_needs_a_zone_for_each(table):
             spell("Tithe", "Tribute 1 Level 5 monster; draw 1 card."),
         ),
         ("All monsters on the field become Plant monsters.", spell("Tithe", "Tribute 1 Plant monster; draw 1 card.")),
-        (
-            "You can target 1 monster on the field; change its battle position.",
-            monster("Jar", "FLIP: Draw 1 card."),
-        ),
     ],
 )
 def test_text_that_is_left_out_is_unread_where_it_matters(table, text, other):
@@ -230,16 +217,3 @@ def test_summoned_this_way_is_a_trigger_with_its_own_limit(table, summon):
     sage, measure = monster("Sage", text, 8), f'{FOUND} + 10 * in_play("Sage")'
     assert table(sage, hand=["Sage"] * 2, deck=OWLS).after(measure, ['mode("Special Summon")']) == 21
     assert table(sage, hand=["Revival"], graveyard=["Sage"], deck=OWLS).after(measure, in_turn("Revival")) == 10
-
-
-@pytest.mark.parametrize("first", ["", "Draw 1 card. "])
-def test_a_spell_is_set_for_its_effect_as_a_set_card(table, first):
-    plan = spell("Plan", f"{first}If this Set card is destroyed by card effect: You can {FIND}")
-    starts = (table(plan, SMASH, hand=["Plan", *more], deck=OWLS, top=["Dud"] * 2) for more in ([], ["Smash"]))
-    assert [each.can('has("Owl King")') for each in starts] == [False, True]
-
-
-def test_setting_a_spell_is_no_activation(table):
-    text = f'Draw 1 card. If this Set card is destroyed: You can {FIND} You can only activate 1 "@" per turn.'
-    start = table(spell("Plan", text), hand=["Plan"] * 2)
-    assert start.after('drawn() + 10 * in_play("Plan")', ['mode("Set")', 'mode("activate")']) == 11

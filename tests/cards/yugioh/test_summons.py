@@ -109,11 +109,6 @@ def test_banished_when_it_leaves(table, rider, place):
     assert table(shade, hand=["Ogre"], graveyard=["Shade"]).after(f'{place}("Shade") + in_play("Ogre")') == 2
 
 
-def test_a_flip_effect_waits_a_turn(table):
-    jar = table(monster("Jar", "FLIP: Draw 2 cards."), hand=["Jar"])
-    assert (jar.can("drawn() >= 2"), jar.can("drawn() >= 3", later=1)) == (False, True)
-
-
 def test_a_token_is_a_monster_but_never_reaches_the_gy(table):
     sheep = spell("Flock", 'Special Summon 2 "Lamb Token" (Beast/EARTH/Level 1/ATK 0/DEF 0).')
     flock = table(sheep, hand=["Flock", "Owl King"])

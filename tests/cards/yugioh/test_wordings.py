@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cards.yugioh.table import monster, spell, trap
+from tests.cards.yugioh.table import ONCE, monster, spell
 
 FIND = 'add 1 "Owl" monster from your Deck to your hand'
 OWLS = ["Owl King"] * 3
@@ -42,7 +42,7 @@ def test_a_drawback_of_this_card_spares_the_other_monster(table):
 
 def test_one_of_them_is_not_the_card_itself(table):
     text = "If a Fiend monster is sent to your GY, while this card is in your Monster Zone: You can target 1 of them; "
-    burial = table(monster("Net", f"{text}add it to your hand."), played=["Net"], hand=["Burial"], deck=["Ogre"])
+    burial = table(monster("Net", f"{text}add it to your hand.{ONCE}"), played=["Net"], hand=["Burial"], deck=["Ogre"])
     assert (burial.can('in_hand("Ogre")'), burial.can('in_hand("Net")')) == (True, False)
 
 
@@ -179,16 +179,6 @@ def test_an_effect_that_could_act_and_is_not_played_is_unread(table, text):
     assert (position.reading("Sage"), position.after("in_play() + drawn()")) == ("none", 1)
 
 
-def test_a_trap_that_only_forbids_is_plain(table):
-    text = "Neither player can Special Summon monsters with 1000 or less ATK."
-    traps = (
-        trap("Bar", text, "Continuous"),
-        trap("Gate", f"{text} Each turn, flip a coin to draw a card.", "Continuous"),
-    )
-    position = table(*traps, hand=["Bar", "Gate"])
-    assert [position.reading(name) for name in ("Bar", "Gate")] == ["plain", "none"]
-
-
 @pytest.mark.parametrize(("fodder", "reading"), [("Imp", "whole"), ("Owl Chick", "part")])
 def test_an_exact_ritual_is_whole_if_the_deck_has_no_way_with_three_tributes(table, fodder, reading):
     rite = spell(
@@ -242,7 +232,7 @@ def test_a_monster_whose_atk_equals_its_def(table, defence, found):
     assert position.after('in_play("Cog")') == found
 
 
-@pytest.mark.parametrize(("more", "reading"), [("", "whole"), (", without using any Level 4 monsters", "part")])
+@pytest.mark.parametrize(("more", "reading"), [("", "whole"), (", without using any Level 4 monsters", "none")])
 def test_a_limit_on_the_tributes_of_a_ritual_monster_is_unread(table, more, reading):
     idol = monster("Idol", f"Must be Ritual Summoned{more}. You can discard this card; {FIND}.", kind="Ritual Effect")
     assert table(idol, hand=["Idol"]).reading("Idol") == reading

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pipeline.cards.text.clauses import ANY_CARD, having
+from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.effects import read_cost, read_effect
 from pipeline.cards.text.yugioh.heads import Head, alternatives, read_head
 from pipeline.cards.text.yugioh.idleness import moves_own_cards
 from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
     Ability,
+    Cards,
     Clause,
     Event,
     ImpossibleError,
+    Move,
     Printed,
     UnreadError,
+    UnsureError,
     acts,
 )
 from pipeline.cards.text.yugioh.scene import Scene
@@ -40,7 +43,8 @@ _IN_A_CHAIN = re.compile(
     r"activates its effect"
 )
 _ON_THEIR_MOVES = re.compile(
-    r"(?:this turn, |apply these effects this turn\. (?:You can only [^.]*\. )?)?each time your opponent", re.IGNORECASE
+    r"(?:this turn, |apply th\w+ effects? this turn\. (?:You can only [^.]*\. )?)?each time your opponent",
+    re.IGNORECASE,
 )
 _FROM_THE_EXTRA_DECK = re.compile(
     r"(?!.*or Ritual Summon)(?:you can )?(?:immediately after this effect resolves, |once this turn, if you )?"
@@ -51,10 +55,7 @@ _FROM_THE_EXTRA_DECK = re.compile(
 _OLD_COST = re.compile(r"(?:Discard|Tribute) \d [^,;]*\.")
 _OLD_EFFECT = re.compile(r"(?:Draw|Destroy|Special Summon|Add|Return|Inflict|Gain|Increase) [^;]*$")
 _DONE_THIS_TURN = tuple(map(word, ("this_turn", "used", "entered_now", "discarded_now")))
-_LEFT_IN: dict[str, Place] = {
-    "banished": "exile",
-    **dict.fromkeys(("buried", "dies", "destroyed", "tributed"), "graveyard"),
-}
+_LEFT_IN: dict[str, Place] = {"banished": "exile"} | dict.fromkeys(("buried", "dies", "destroyed"), "graveyard")
 _GERUNDS = {
     "banishing": "banish", "destroying": "destroy", "discarding": "discard", "paying": "pay", "placing": "place",
     "returning": "return", "revealing": "reveal", "sending": "send", "shuffling": "shuffle", "Tributing": "Tribute",
@@ -98,6 +99,8 @@ def read_abilities(words: str, number: int, card: Printed, *, may_be_activation:
                 abilities += _read(parts._replace(head=head), number, card, may_be_activation, is_procedure)
             except ImpossibleError:
                 continue
+            except UnsureError:
+                is_understood = False
             except UnreadError:
                 is_understood = False
                 is_whole &= not moves_own_cards("; ".join(filter(None, [parts.cost, parts.effect, *parts.bullets])))
@@ -167,35 +170,43 @@ def _read(parts: _Parts, number: int, card: Printed, may_be_activation: bool, is
         clauses=scene.clauses,
         sort="procedure" if is_procedure else "effect",
         is_optional=bool(says_can) or is_procedure,
+        can_miss_timing=bool(says_can and head.events and re.search(r"(?:^|, )[Ww]hen ", parts.head)),
+        targets_its_subject=bool(scene.subject and scene.subject.is_kept),
         once_a_copy=head.once_a_copy,
         treated_as=head.treated_as,
         branch=parts.branch,
     )
     zones: tuple[Place, ...] = head.zones or scene.own_zones or ("play",)
     is_own_event = any(place for _, place in head.events)
-    if head.is_activation or (may_be_activation and not is_own_event and zones == ("play",)):
+    is_activation = head.is_activation or (may_be_activation and not is_own_event and zones == ("play",))
+    _refuse_the_unsound(ability, head, scene, is_spent=is_activation and not card.profile.tags & STAYING)
+    if is_activation:
         return _as_activation(ability, head, card)
     if not acts(ability.clauses):
         return []
-    moves_itself = any(move.cards.pointer == "this" for move in ability.moves())
-    is_lost = moves_itself and any(place == "deck" for _, place in head.events)
     causes = {each.event.cause for each in card.abilities if each.event} | {event.cause for event, _ in head.events}
-    if (
-        is_lost
-        or "deck" in zones
-        or len(causes - {None}) > 1
-        or (head.treated_as and "monster" not in card.profile.tags)
-    ):
+    if "deck" in zones or len(causes - {None}) > 1 or (head.treated_as and "monster" not in card.profile.tags):
         raise UnreadError
     if head.events:
         events = [(_once_there(event) if head.zones == ("play",) else event, place) for event, place in head.events]
         heard = ((event, zone) for event, place in events for zone in ((place,) if place else zones))
         return [replace(ability, zone=zone, event=event) for event, zone in heard]
-    if head.conditions and parts.effect == "destroy this card.":  # it is asked whenever the field changes
-        return [replace(ability, event=Event(name, ANY_CARD)) for name in ("enters", "leaves")]
     if not ability.is_optional:
         raise UnreadError
     return [replace(ability, zone=zone) for zone in zones]
+
+
+def _refuse_the_unsound(ability: Ability, head: Head, scene: Scene, *, is_spent: bool) -> None:
+    """Raise UnreadError for an ability whose words are understood, but which could be played where the rules bar it."""
+    if not acts(ability.clauses):
+        if scene.is_unsure and is_spent:
+            raise UnsureError
+        return
+    # Only a Summon is known to be the last thing that happened, unless the effect that made it goes on.
+    may_be_late = ability.can_miss_timing and any("summoned" not in event.name for event, _ in head.events)
+    is_compared = scene.subject and any(move.after is scene.subject for move in ability.moves())
+    if scene.is_unsure or may_be_late or is_compared:
+        raise UnreadError
 
 
 def _once_there(event: Event) -> Event:
@@ -219,13 +230,10 @@ def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
     scene.is_about_itself |= bool(
         re.search(r"if this card was [\w ]+ Summoned this turn$|of the turn this card", parts.head)
     )
+    scene.is_about_itself &= not any(event.of for event, _ in head.events)
     event = head.events[0][0] if len(head.events) == 1 else None
-    if (
-        event
-        and event.of
-        and (zone := "play" if "summoned" in event.name else _LEFT_IN.get(event.name.removesuffix(ON_THE_FIELD)))
-    ):
-        scene.hear_of(event.of, zone)
+    if event and event.of and (zone := _LEFT_IN.get(event.name.removesuffix(ON_THE_FIELD))):
+        scene.subject = Move(Cards(event.of, (zone,)), "choose")
     try:
         read_cost(parts.cost, scene)
     except UnreadError:
@@ -239,8 +247,6 @@ def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
 
 
 def _as_activation(ability: Ability, head: Head, card: Printed) -> list[Ability]:
-    if head.events and card.profile.tags & {"normal trap", "counter trap"} and head.events[0][0].of:
-        return [replace(ability, sort="activation", event=event, is_optional=True) for event, _ in head.events]
     if head.events or (ability.is_optional and acts([each for each in ability.clauses if each.is_cost])):
         raise UnreadError
     clauses: list[Clause] = [*ability.clauses]

@@ -18,7 +18,6 @@ from pipeline.cards.text.yugioh.model import (
     READY,
     RETURNING,
     SILENCED,
-    UNNEGATED,
     Cards,
     Clause,
     Either,
@@ -34,9 +33,9 @@ from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_selector
 from pipeline.cards.text.yugioh.restrictions import DURATION, THIS_TURN, read_lock
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.summons import make_tokens, normal_summon, ritual_summon, special_summon
-from pipeline.cards.text.yugioh.traits import MONSTER, NO_TRIBUTE
+from pipeline.cards.text.yugioh.traits import NO_TRIBUTE
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in
-from pipeline.language.build import any_of, negated, step
+from pipeline.language.build import negated, step
 from pipeline.language.steps import Place
 
 Reader = Callable[[re.Match[str], Scene], list[Clause]]
@@ -109,18 +108,6 @@ def _drawing_as_many(_: re.Match[str], scene: Scene) -> list[Clause]:
     if not isinstance(before, Move) or before.cards.pointer or not before.is_written:
         raise UnreadError
     return [Clause(OffTheTop(step("draw"), as_many_as=before))]
-
-
-def _negating_its_target(found: re.Match[str], scene: Scene) -> list[Clause]:
-    target = scene.targets[0].action if len(scene.targets) == 1 else None
-    if not isinstance(target, Move) or target.cards.zones != ("play",):
-        raise UnreadError
-    scene.keep(target).riders.add(NEGATED_NOW if found["briefly"] else NEGATED)
-    if all(each.is_cost for each in scene.clauses):  # the effect begins with it, so there must be something to negate
-        has_effects = any_of([negated(MONSTER), "effect monster"])
-        target.cards = replace(target.cards, selector=having([target.cards.selector, has_effects]))
-        target.riders.add(UNNEGATED)
-    return [Clause(None)]
 
 
 def _excavating(found: re.Match[str], scene: Scene) -> list[Clause]:
@@ -307,7 +294,6 @@ _ACTIONS: list[tuple[str, Reader]] = [
     (rf"(?:{THIS_TURN}, )?(?:its effects are negated|negate its effects)(?: {THIS_TURN})?", _rider(NEGATED_NOW)),
     (_CANNOT_ACTIVATE, _rider(MUTED)),
     (rf"(?:{THIS_TURN}, )?(?:{_CANNOT_ACTIVATE})(?: {THIS_TURN})?", _rider(SILENCED)),
-    (r"negate its effects(?P<briefly> until the end of (?:this|your opponent's) turn)?", _negating_its_target),
     (r"(?:it|that (?:Set )?card) cannot be activated this turn", _waiting),
     (r"(?:it|that (?:Set )?card) can be activated this turn", _rider(READY, ("set",))),
     (

@@ -7,7 +7,6 @@ from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import Either, Printed, Ritual
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, RACES
-from pipeline.language.build import word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
@@ -32,7 +31,6 @@ def asked_in(zone: Place, facts: DeckFacts) -> set[str]:
 def _selectors(card: Printed, zone: Place) -> Iterator[Node]:
     rules = [
         card.play_when,
-        card.only_one and word("in_play", card.only_one),
         card.without_tributes,
         card.from_hand_when,
     ]

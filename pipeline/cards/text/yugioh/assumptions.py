@@ -11,8 +11,6 @@ RITUAL_TRIBUTES = (
     "A Ritual Summon takes Tributes one by one until their Levels are enough, even if the last makes an earlier one "
     "needless."
 )
-TAKING_NONE = 'An effect that takes "up to" some number of cards may take none, though there must be one to take.'
-NO_REVIVAL = (
-    "A monster that must first be Summoned in its own way, as a Ritual Monster must, can be brought back only on the "
-    "turn that it left the field."
-)
+NO_SETTING = "Of the cards in the hand only Traps are Set, so no other becomes face-down unless an effect Sets it."
+NEVER_FIELDED = "A card whose unread text could be a drawback is never activated, Summoned or placed on the field."
+SHARED_LIMIT = '"Once per turn" on a card in the hand or GY binds all its copies together.'

@@ -5,17 +5,13 @@ from collections.abc import Callable
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.abilities import as_orders
-from pipeline.cards.text.yugioh.assumptions import LIFE_POINTS, NO_REVIVAL
+from pipeline.cards.text.yugioh.assumptions import LIFE_POINTS
 from pipeline.cards.text.yugioh.effects import read_cost
 from pipeline.cards.text.yugioh.model import (
-    AGE,
     BANISHED_LATER,
     Ability,
-    Cards,
     Clause,
-    Event,
     ImpossibleError,
-    Lock,
     Move,
     Printed,
     UnreadError,
@@ -25,9 +21,6 @@ from pipeline.cards.text.yugioh.restrictions import read_lock
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.states import read_state
 from pipeline.cards.text.yugioh.traits import (
-    CHOOSY,
-    FACE_DOWN,
-    MONSTER,
     NO_SPECIAL_SUMMON,
     NORMAL_SUMMON,
     NOT_DESTROYED,
@@ -36,7 +29,7 @@ from pipeline.cards.text.yugioh.traits import (
     OWN_WAY_FIRST,
     STAYING,
 )
-from pipeline.cards.text.yugioh.wording import NAME, matched, shown
+from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, shown
 from pipeline.language.build import FALSE, all_of, compare, word
 
 _Reader = Callable[[re.Match[str], Printed], object]
@@ -78,17 +71,17 @@ def _tagged(tag: str) -> _Reader:
 
 def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
     card.tags.add(OWN_WAY_FIRST if "first" in found[0] else NO_SPECIAL_SUMMON)
-    card.assumes += [NO_REVIVAL] * ("first" in found[0])
     if re.search(r"Ritual Summoned,? (?:without )?using", found[0]):  # some monsters cannot be its Tributes
         card.unread.append(f"{shown(found[0])}.")
         card.may_harm = True
-        card.tags.add(CHOOSY)
     if source := _SOURCE.search(found[0]):
         card.summoned_by = read_selector(source["what"])
 
 
 def _only_one(found: re.Match[str], card: Printed) -> None:
-    card.only_one = read_selector(found["what"])
+    if name_in(found["name"]) != card.profile.name_in("play") or card.profile.name_in("play") != card.profile.name:
+        raise UnreadError
+    card.is_unique = True
 
 
 def _summoned_once(_: re.Match[str], card: Printed) -> None:
@@ -143,20 +136,8 @@ def _locking(found: re.Match[str], card: Printed) -> None:
     card.locks += filter(None, [read_lock(found[0])])
 
 
-def _locking_beside_a_set_monster(_: re.Match[str], card: Printed) -> None:
-    card.locks.append(Lock("normal summons", when=word("in_play", having([MONSTER, FACE_DOWN]))))
-
-
 def _whole_tribute(found: re.Match[str], card: Printed) -> None:
     card.whole_tribute = read_selector(found["what"])
-
-
-def _lasting(found: re.Match[str], card: Printed) -> None:
-    """The card counts each such phase after it has asked whether this is its last."""
-    card.ages_in = "end" if found["phase"] == "End" else "upkeep"
-    leaving = Clause(Move(Cards(pointer="this"), "send" if found["verb"] == "Send" else "destroy"))
-    is_due = compare(word("counters", AGE), ">=", int(found["n"]) - 1)
-    card.abilities.append(Ability(0, event=Event(card.ages_in), when=is_due, clauses=[leaving], is_optional=False))
 
 
 def _nothing(*_: object) -> None:
@@ -181,7 +162,7 @@ _RULES: list[tuple[str, _Reader]] = [
         _nothing,
     ),
     (
-        rf"(?:You can only control|There can only be) 1 (?:face-up )?(?P<what>{NAME}(?: monster)?)(?: on the field)?",
+        rf"(?:You can only control|There can only be) 1 (?:face-up )?(?P<name>{NAME})(?: on the field)?",
         _only_one,
     ),
     (rf"You can only Special Summon {NAME} once per turn", _summoned_once),
@@ -197,16 +178,7 @@ _RULES: list[tuple[str, _Reader]] = [
     (r"Activate (?:this card )?only (?:if|while) (?P<state>.+)", _only_if),
     (r"This card can be used to Ritual Summon any [^.]+", _nothing),
     (r"If this face-up card would leave the field, banish it instead", _tagged(BANISHED_LATER)),
-    (
-        r"(?P<verb>Destroy|Send) this card (?:to the GY )?during your (?P<n>[23])[nr]d (?P<phase>End|Standby) Phase "
-        r"after activation",
-        _lasting,
-    ),
     (r"Equip only to (?P<what>.+)", _equipping),
-    (
-        r"Any player who controls a face-down monster cannot Normal Summon monsters, nor declare .+",
-        _locking_beside_a_set_monster,
-    ),
     (r"(?:You cannot|Neither player can) .+", _locking),
     (
         r"If you Ritual Summon exactly 1 (?P<what>.+) with a card effect that requires use of monsters, "

@@ -1,22 +1,21 @@
 """Read a whole card: group its sentences into effects, limits and rules about the card itself."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from pipeline.cards.text.yugioh.abilities import is_ruled_out, read_abilities
-from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, NO_REVIVAL
+from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, NEVER_FIELDED, NO_SETTING, SHARED_LIMIT
 from pipeline.cards.text.yugioh.card_rules import read_rule
 from pipeline.cards.text.yugioh.idleness import is_idle, moves_cards, only_restricts, restricts
 from pipeline.cards.text.yugioh.limits import LIMIT, apply_limit
-from pipeline.cards.text.yugioh.model import DESTINATIONS, Ability, Clause, Either, Noting, Printed
+from pipeline.cards.text.yugioh.model import Ability, Clause, Either, Noting, Printed
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.restating import restated
-from pipeline.cards.text.yugioh.traits import MONSTER, STAYING, Profile
+from pipeline.cards.text.yugioh.traits import FACE_DOWN, MONSTER, STAYING, Profile
 from pipeline.cards.text.yugioh.wording import sentences_of, shown
-from pipeline.language.build import all_of, negated, word
+from pipeline.language.build import all_of, negated, quoted, word
 from pipeline.language.names import NOTE
-from pipeline.language.steps import INTO_PLAY
 
 _STARTS_AN_EFFECT = re.compile(
     r"[:;]|^You can (?!only)|^(?:If|When|During|Once per turn|While)\b[^.]*, you can (?!only)"
@@ -42,26 +41,20 @@ _HARMS = re.compile(
     r"|(?:controller|player)[^.]* (?:banishes|discards|sends)|any card sent to the GY is banished",
     re.IGNORECASE,
 )
-_COMES_LATER = re.compile(
-    r"Phase|opponent's turn|attack|battle|damage|leaves the field|is (?:destroyed|sent|banished(?! instead))",
-    re.IGNORECASE,
+# A sentence that begins so never applies, since nothing attacks and no monster is face-down.
+_NEVER_APPLIES = re.compile(
+    r"FLIP|(?:If|When) this card is (?:flipped face-up|Flip Summoned)[:,]"
+    r"|(?:If|When|At the|After|Before)(?![^:]*(?:effect|End Phase|Standby| or (?:if|when|is) |did not))"
+    r"[^:,]*(?:attack|[Bb]attle(?! position| Phase)|[Dd]amage)"
 )
 _OF_THE_EXTRA_DECK = re.compile(rf"(?<!non-)\b(?:{EXTRA_FRAMES})\b|(?:equip|Summon) [^.;]*Extra Deck")
 _BINDING_ACTIVATION = re.compile(
     r"Special Summon this card[^.]* as an? (?:Normal|Effect) Monster"
     r"|When this card is activated: (?![^;]*[Yy]ou can )[^.]*;"
 )
-_TO_THEIR_FIELD = re.compile(r"by Tributing .*they control")  # as a Kaiju is Summoned
-_UPKEEP = re.compile(
-    r"(?:Once per turn, d|D)uring (?:each of )?(?:your|the|each|each player's) (?:End|Standby) Phases?[,:] "
-    r"(?![Yy]ou can |if [^:]*: You can )"
-)
-# An unread sentence that must be followed, and that settles what the effect before it began.
-_SETTLES = re.compile(
-    r"(?![^.]*[Yy]ou can )[^:]*(?:End|Standby) Phase"
-    r"(?:[^:]*(?:this effect|that monster)|[^:]*: .*(?:by this effect|the banished monster))"
-)
-_FOR_A_WAIVER = re.compile(r"^If you do|Summoned this way|Summoned without Tribut")
+_TO_THEIR_FIELD = re.compile(
+    r"by Tributing .*(?:they control|in your opponent's Monster Zone)"
+)  # as a Kaiju is Summoned
 TREATED_AS = re.compile(
     r"\([Tt]his (?:Special Summon )?is treated as a "
     r'(?:(Ritual Summon)|Special Summon (?:by|with) [^")]*"([^"]+)")[^)]*\)'
@@ -84,7 +77,6 @@ def read_card(profile: Profile) -> Printed:
     if "pendulum monster" in profile.tags:
         text = re.split(r"\[ ?(?:Monster Effect|Flavor Text) ?\]", text)[-1]
         card.unread.append(_PENDULUM)
-    card.assumes += [NO_REVIVAL] * ("ritual monster" in profile.tags)
     if "normal monster" in profile.tags:  # its text is a story
         return card
     name = profile.record.name if profile.record else profile.name
@@ -92,35 +84,44 @@ def read_card(profile: Profile) -> Printed:
     effects, limits = _grouped(sentences, card)
     activation = next((each for each in effects if _is_spent(card) and not _NO_ACTIVATION.search(each.words)), None)
     for number, effect in enumerate(effects, 1):
-        _read_effect(effect, number, card, is_activation=effect is activation, is_alone=len(effects) == 1)
-    _withdraw_unsettled(sentences, effects, card)
+        _read_effect(effect, number, card, is_activation=effect is activation)
     for sentence, before in limits:
         if not apply_limit(sentence, before, card, is_followed=before < len(effects)):
             card.abilities = []
             card.unread.append(shown(sentence))
     card.unread += [found[0] for found in TREATED_AS.finditer(text) if card.abilities]
-    card.is_unsafe |= any(map(_BINDING_ACTIVATION.match, card.unread)) and bool(profile.tags & STAYING)
-    if card.is_unsafe or (card.may_harm and any(map(_UPKEEP.match, card.unread))):
-        card.abilities = [each for each in card.abilities if not _needs_the_field(each)]
+    _withdraw(card, effects, [each for each in card.abilities if _could_repeat(each)])
+    if card.skipped_activation and card.abilities:  # it moves no card, but would bring this one to the GY
+        card.unread.append(card.skipped_activation)
+    card.may_harm |= any(map(_BINDING_ACTIVATION.match, card.unread)) and bool(profile.tags & STAYING)
+    if card.may_harm:
+        _withdraw(card, effects, card.abilities)  # no benefit is played without its drawback
+        card.without_tributes, card.marked_locks, card.assumes = None, [], [NEVER_FIELDED]
+    card.only_hinders = bool(card.unread) and not card.is_read and all(map(only_restricts, card.unread))
     card.abilities = _with_branches_joined(card.abilities, profile.name)
-    if MONSTER not in profile.tags and not card.is_read and all(map(only_restricts, sentences)):
-        card.unread, card.may_harm = [], False  # it can only hinder, so its player leaves it alone
+    card.assumes += _assumptions(card)
     return card
 
 
-def _withdraw_unsettled(sentences: list[str], effects: list[_Effect], card: Printed) -> None:
-    """What a later sentence must undo or make its player pay for is not played without that sentence."""
-    for number, (effect, sequel) in enumerate(pairwise(effects), 1):
-        is_played = any(each.number == number for each in card.abilities)
-        goes_on = _is_spent(card) and not re.search("[:;]|this card", sequel.words) and restricts(sequel.text)
-        if is_played and shown(sequel.text) in card.unread and (goes_on or _SETTLES.match(sequel.text)):
-            card.abilities = [each for each in card.abilities if each.number != number]
-            card.unread.append(shown(effect.text))
-    waiver = next((each for each in sentences if re.search("can Normal Summon.* without Tributing", each)), None)
-    drawbacks = (each for each in card.unread if _FOR_A_WAIVER.search(each) and _HARMS.search(each))
-    if waiver and card.without_tributes and any("You can " not in each for each in drawbacks):
-        card.without_tributes = None
-        card.unread.append(shown(waiver))
+def _withdraw(card: Printed, effects: list[_Effect], abilities: list[Ability]) -> None:
+    """Leave the effects unread that these abilities stand for."""
+    numbers = {each.number for each in abilities}
+    texts = (shown(effect.text) for number, effect in enumerate(effects, 1) if number in numbers)
+    card.unread = [*dict.fromkeys([*card.unread, *texts])]
+    card.abilities = [each for each in card.abilities if each.number not in numbers]
+
+
+def _could_repeat(ability: Ability) -> bool:
+    """Return whether a trigger that is offered for each of several cards has no limit to stop it after one."""
+    return ability.targets_its_subject and not (ability.limits or ability.once_a_copy)
+
+
+def _assumptions(card: Printed) -> Iterator[str]:
+    if any(each.once_a_copy and each.zone != "play" and not each.limits for each in card.abilities):
+        yield SHARED_LIMIT
+    rules = [*(each.when for each in card.abilities), *(m.cards.selector for a in card.abilities for m in a.moves())]
+    if any(quoted(FACE_DOWN) in rule.walk() for rule in rules if rule):
+        yield NO_SETTING
 
 
 def _grouped(sentences: list[str], card: Printed) -> tuple[list[_Effect], list[tuple[str, int]]]:
@@ -177,15 +178,15 @@ def _meant_by(rider: str, effects: list[_Effect]) -> list[_Effect]:
     return effects[:1] if "you activate this card" in rider else effects[-1:]
 
 
-def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: bool, is_alone: bool) -> None:
+def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: bool) -> None:
     words = f"{effect.words}\n{' '.join(effect.riders)}" if effect.riders else effect.words
     abilities, is_whole, is_understood = read_abilities(words, number, card, may_be_activation=is_activation)
-    if is_activation and not (abilities or is_understood or is_alone):  # it would bring the card to the GY
-        is_whole = False
+    if is_activation and not (abilities or is_understood) and is_whole:
+        card.skipped_activation = shown(effect.text)
     if _is_spent(card) and any(each.sort != "activation" and each.zone == "play" for each in abilities):
         abilities, is_whole = [], False
     card.abilities += abilities
-    is_optional = is_activation or bool(re.search(r"[Yy]ou can (?!only)", effect.words))
+    is_optional = is_activation or bool(re.search(r"(?:[Yy]ou|Its owner) can (?!only)", effect.words))
     is_binding = not (abilities or is_optional) and restricts(effect.words) and not is_ruled_out(effect.words, card)
     if not is_whole or is_binding:
         _leave_unread(effect.text, card, is_optional=is_optional)
@@ -195,17 +196,10 @@ def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: 
 
 
 def _leave_unread(words: str, card: Printed, *, is_optional: bool) -> None:
-    """A card whose unread text may bind its player at once is not put onto the field for its other effects."""
     card.unread.append(shown(words))
-    if not is_optional and (restricts(words) or _HARMS.search(words)):
-        card.may_harm = True
-        binds_at_once = (restricts(words) and "FLIP" not in words) or not _COMES_LATER.search(words)
-        card.is_unsafe |= binds_at_once or _is_spent(card)
-
-
-def _needs_the_field(ability: Ability) -> bool:
-    enters = any(move.cards.pointer == "this" and DESTINATIONS[move.way] in INTO_PLAY for move in ability.moves())
-    return enters or ability.zone == "play" or ability.sort == "activation"
+    is_optional &= not (_is_spent(card) and card.abilities and not re.search("[:;]|this card", words))  # it goes on
+    is_a_drawback = restricts(words) or _HARMS.search(words.partition(": ")[2] or words)
+    card.may_harm |= bool(is_a_drawback) and not is_optional and not _NEVER_APPLIES.match(words)
 
 
 def _with_branches_joined(abilities: list[Ability], name: str) -> list[Ability]:

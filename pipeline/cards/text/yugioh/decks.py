@@ -8,6 +8,7 @@ from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.reading import CardText, Reading
+from pipeline.cards.text.yugioh.assumptions import NEVER_FIELDED
 from pipeline.cards.text.yugioh.cards import TREATED_AS, read_card
 from pipeline.cards.text.yugioh.faces import Faces
 from pipeline.cards.text.yugioh.facts import DeckFacts
@@ -15,7 +16,7 @@ from pipeline.cards.text.yugioh.left_out import left_out
 from pipeline.cards.text.yugioh.model import Printed, Ritual
 from pipeline.cards.text.yugioh.rituals import can_take_many_tributes
 from pipeline.cards.text.yugioh.summons import MANY_TRIBUTES
-from pipeline.cards.text.yugioh.traits import MONSTER, NORMAL_SUMMON, Profile, token_profile
+from pipeline.cards.text.yugioh.traits import MONSTER, NORMAL_SUMMON, PENDULUM, Profile, token_profile
 from pipeline.cards.text.yugioh.untold import untold
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.build import negated, quoted, word
@@ -63,15 +64,17 @@ def _text(card: Printed, facts: DeckFacts, record: Record) -> YugiohText:
     effects = faces.effects()
     unread = tuple(each for each in card.unread if _can_matter(each, card, facts))
     unread += tuple(dict.fromkeys([*untold(card, facts), *left_out(card, facts)]))
-    reading: Reading = ("part" if unread else "whole") if card.is_read else ("none" if unread else "plain")
+    reading: Reading = "whole" if card.is_read else "plain"
+    if unread:
+        reading = "part" if card.is_read or card.only_hinders else "none"
     return YugiohText(
         effects,
         reading,
         tags=faces.tags(),
         tokens=tuple(dict.fromkeys(faces.notes.tokens)),
         unread=unread,
-        may_harm=card.may_harm,
-        assumes=tuple(dict.fromkeys(card.assumes)),
+        may_harm=card.may_harm and bool(unread),
+        assumes=tuple(each for each in dict.fromkeys(card.assumes) if unread or each != NEVER_FIELDED),
         fit=fit,
         record=record,
     )
@@ -79,6 +82,8 @@ def _text(card: Printed, facts: DeckFacts, record: Record) -> YugiohText:
 
 def _can_matter(unread: str, card: Printed, facts: DeckFacts) -> bool:
     """Return False for unread text that this deck rules out."""
+    if card.only_hinders:
+        return len(facts.cards) == 1 or _would_hinder(unread, card, facts)
     if unread == MANY_TRIBUTES:
         rituals = (each for ability in card.abilities for each in ability.actions() if isinstance(each, Ritual))
         return len(facts.cards) == 1 or any(can_take_many_tributes(each, facts) for each in rituals)
@@ -90,6 +95,18 @@ def _can_matter(unread: str, card: Printed, facts: DeckFacts) -> bool:
         return not users or any(each.abilities or each.unread for each in users)
     subject = re.match(r'If (?:an? )?"([^"]+)" you control [^,:]*:', unread)
     return not (subject and any(each.name == subject[1] for each in facts.extra))
+
+
+def _would_hinder(unread: str, card: Printed, facts: DeckFacts) -> bool:
+    """Return whether the deck has another card that this ban could bind."""
+    others = [each for each in facts.cards if each is not card]
+    if family := re.match(r'You can only control 1 "([^"]+)"', unread):
+        return any(each.profile.has(f"named {family[1]}") and each.is_read for each in others)
+    if unread.startswith("Declare 1 monster card type"):
+        return any(each.profile.tags & {"ritual monster", PENDULUM} for each in others)
+    if unread.startswith("Negate the effects of all face-up monsters"):
+        return any(MONSTER in each.profile.tags and each.is_read for each in others)
+    return True
 
 
 def _profile(card: Card) -> Profile:
@@ -119,7 +136,9 @@ def _in_this_deck(card: Card, printed: Printed, facts: DeckFacts) -> Card:
         card,
         effects=effects,
         reading=new.reading if card.reading == old.reading else card.reading,
-        text=replace(old, effects=effects, tokens=new.tokens, reading=new.reading, unread=new.unread),
+        text=replace(
+            old, effects=effects, tokens=new.tokens, reading=new.reading, unread=new.unread, assumes=new.assumes
+        ),
     )
 
 

@@ -8,7 +8,6 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.actions import read_action
 from pipeline.cards.text.yugioh.idleness import is_idle
 from pipeline.cards.text.yugioh.model import (
-    UPKEEP,
     Clause,
     Either,
     ImpossibleError,
@@ -40,7 +39,6 @@ _ONE_CLAUSE = re.compile(
 )
 _MAY_NOT_HAPPEN = re.compile(r"(?:immediately after this effect resolves,? )?(?:you can |if )", re.IGNORECASE)
 _ORDER = re.compile(r"Immediately|Special Summon|Select|Choose|Change|Destroy|Take control")
-_UNACTIVATED_UPKEEP = re.compile(r"Phases?, [^.:]*(?:or destroy this card|destroy this card unless)")
 _INSTEAD = r"(?P<first>.+?),? or,? if (?P<state>.+?), (?P<may>you can )?(?P<second>(?:(?!, you can ).)+)"
 
 
@@ -165,13 +163,8 @@ def _choice(words: str, scene: Scene) -> list[Clause]:
         return [Clause(InTheEndPhase(clauses))]
     if found := matched(r"(Special Summon 1 .+?), or (Set 1 .+?), (from your hand)", words):
         return [_either([_branch(f"{each} {found[3]}", scene) for each in found.groups()[:2]], scene)]
-    if found := matched(r"(.+?),? or destroy this card|destroy this card unless you (?!control|have)(.+)", words):
-        upkeeps = re.split(r" or (?=reveal )", found[1] or found[2])
-        choice = _either([_possible_branch(each, scene) for each in (*upkeeps, "destroy this card")], scene)
-        for move in moves_in([choice]) if _UNACTIVATED_UPKEEP.search(scene.card.profile.text) else ():
-            move.is_cost = True
-            move.riders.add(UPKEEP)
-        return [choice]
+    if (found := matched(r"(.+?),? or destroy this card", words)) and f": {words}." in scene.card.profile.text:
+        return [_either([_possible_branch(each, scene) for each in (found[1], "destroy this card")], scene)]
     if found := matched(_INSTEAD, words):
         return _replaced(found, scene)
     return read_action(words, scene)

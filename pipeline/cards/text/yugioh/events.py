@@ -17,7 +17,7 @@ from pipeline.cards.text.yugioh.model import (
 )
 from pipeline.cards.text.yugioh.nouns import read_cards, read_selector
 from pipeline.cards.text.yugioh.states import activation_of, needs_more_than_a_goldfish, watched
-from pipeline.cards.text.yugioh.traits import FACE_UP, MONSTER, STAYING
+from pipeline.cards.text.yugioh.traits import FACE_DOWN, FACE_UP, MONSTER, STAYING
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, zones_in
 from pipeline.language.build import FALSE, negated, quoted, word
 from pipeline.language.names import NOTE
@@ -28,7 +28,7 @@ Heard = list[tuple[Event, Place | None]]  # each event with where its own card t
 
 _OWN = ("its", "its own")
 _FROM = {"hand": "discarded", "field": "dies", "Monster Zone": "dies", "Deck": "milled"}
-_AFTERWARDS: dict[str, Place] = {"added": "hand", "drawn": "hand", "flipped": "play"}
+_AFTERWARDS: dict[str, Place] = {"added": "hand", "drawn": "hand"}
 _AFTERWARDS |= {"banished": "exile", "banished by an effect": "exile"}
 _THIS = (
     r"this (?:face-up |(?P<set>Set) )?card(?: in (?:its owner's|your) possession|(?P<where> on the field| you control"
@@ -53,7 +53,7 @@ def read_events(words: str, card: Printed) -> Heard:
     """Return none if the words tell of no event."""
     words = re.sub(r"^you (Normal|Special|Normal or Special|Ritual|Tribute) Summon (.+)", r"\2 is \1 Summoned", words)
     words = re.sub(r"^you activate (.+?)(, except .*)?$", r"\1 is activated\2", words)
-    words = {"FLIP": "this card is flipped face-up", "you draw this card": "this card is drawn"}.get(words, words)
+    words = "this card is drawn" if words == "you draw this card" else words
     if matched(r"(?:a|another) monster leaves the field by your Normal Trap effect", words):
         watch = Watch("monster removed by a trap", quoted("normal trap"), f"{NOTE}a Normal Trap removed a monster")
         return [(Event("noted", quoted(watched(card, watch))), None)]
@@ -64,10 +64,6 @@ def read_events(words: str, card: Printed) -> Heard:
         if needs_more_than_a_goldfish(words):
             raise ImpossibleError
         return [(Event("noted", quoted(activation_of(found[1], found[2], card))), None)]
-    if matched(r"this (?:face-up )?card leaves the field", words):
-        return [
-            (Event("leaves", is_face_up="face-up" in words), "deck")
-        ]  # it may be anywhere, so the effect may not speak of it
     if not (found := matched(r"(.+?),? (?:is|are) ((?!in |on |face-up |banished,? or in).+)", words)):
         return []
     if own := matched(_THIS, found[1]):
@@ -75,7 +71,7 @@ def read_events(words: str, card: Printed) -> Heard:
         heard = [(event._replace(is_face_up="face-up" in own[0]), place) for event, place in heard]
     else:
         happening, _, excepted = found[2].partition(", except ")
-        names = [name for name in _names_of(happening) if name != "flipped"]
+        names = _names_of(happening)
         heard = _of_others(found[1] + (f", except {excepted}" if excepted else ""), names) if names else []
     is_sent = bool(re.search(r"(?:sent|discarded)(?: from [^:]*)? to (?:the|your) GY", found[2]))
     return [(event._replace(reaches_the_gy=is_sent and place != "exile"), place) for event, place in heard]
@@ -88,7 +84,9 @@ def _names_of(happening: str) -> list[str]:
 
 def _of_itself(own: re.Match[str], happening: str, card: Printed) -> Heard:
     tags = card.profile.tags
-    if (own["set"] and tags & {MONSTER, *STAYING}) or ("Spell & Trap Zone" in own[0] + happening and MONSTER in tags):
+    if own["set"] and tags & {MONSTER, "spell", *STAYING}:
+        return []
+    if "Spell & Trap Zone" in own[0] + happening and MONSTER in tags:
         return []
     happening = happening.replace("Spell & Trap Zone", "field")
     zones = zones_in(own["where"] or ("field" if own["set"] else ""))
@@ -144,8 +142,11 @@ def _of_others(subject: str, names: list[str]) -> Heard:
     parts = cards.selector.parts if cards.selector.shape == "and" else [cards.selector]
     others = negated(word("is_this")) if cards.other else None
     selector = having([*(part for part in parts if part != quoted(FACE_UP)), others])
-    is_face_up = quoted(FACE_UP) in parts
-    return [(Event(name, selector, is_face_up=is_face_up and "summoned" not in name), None) for name in names]
+    is_a_monster = bool(re.search(r"[Mm]onster|Tuner", subject)) and not re.search(r"Spell\b|Trap|card", subject)
+    is_a_monster |= all(name.startswith("tributed") or "summoned" in name for name in names)
+    if any(each.value in (FACE_UP, FACE_DOWN) for each in cards.selector.walk()) and not is_a_monster:
+        raise UnreadError  # a game does not keep which way up a card was as it left the field
+    return [(Event(name, selector), None) for name in names]
 
 
 def _happenings(words: str) -> Iterator[str]:
@@ -163,10 +164,10 @@ def _happenings(words: str) -> Iterator[str]:
     ):
         ways = {way.lower() for way in re.findall(r"Normal|Special|Flip|Tribute|Ritual|Pendulum", found[1] or "")}
         is_any = not ways or {"normal", "special"} <= ways
-        if ways == {"pendulum"}:
-            return
+        is_flipped = found[2] or "flip" in ways
+        if ways == {"pendulum"} or (is_flipped and not is_any and "normal" not in ways):
+            return  # no monster is Set, which costs nothing only where a Normal Summon does as well
         yield from ["summoned"] if is_any else (f"{way} summoned" for way in sorted(ways - {"flip", "pendulum"}))
-        yield from ["flipped"] * bool(found[2] or "flip" in ways or not ways)
     elif words == "Normal or Special Summoned from the hand":
         yield from ("normal summoned", "special summoned from hand")
     elif found := matched(r"Special Summoned from the (hand|GY|Deck)", words):
@@ -182,7 +183,6 @@ def _happenings(words: str) -> Iterator[str]:
 
 
 _HAPPENINGS = (
-    (r"flipped face-up", ["flipped"]),
     (r"drawn", ["drawn"]),
     (r"sent to the GY by card effect", ["sent"]),
     (r"sent to the GY, except from the hand", ["dies", "milled"]),

@@ -5,29 +5,27 @@ from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.locks import STOPS_DRAWS
-from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip, is_worth_setting
+from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
-    AGE,
     BANISHED_LATER,
     PLACED,
+    PROPERLY_SUMMONED,
     READY,
     STILL_SET,
     Ability,
     Cards,
-    Clause,
     Lock,
     Move,
     Printed,
 )
 from pipeline.cards.text.yugioh.moves import left_the_field, moved, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
-from pipeline.cards.text.yugioh.pools import both, not_locked
-from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING, ZONES_IN_A_ROW
+from pipeline.cards.text.yugioh.pools import both, must_come_its_own_way, not_locked
+from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING
 from pipeline.cards.text.yugioh.triggers import heard_as, zone_of
 from pipeline.cards.text.yugioh.writer import IS_FACE_DOWN, IS_NEW, Writer
 from pipeline.language.abilities import Change, Destination, Effects, Mode, Trigger, Use, Way
-from pipeline.language.build import FALSE, TRUE, any_of, compare, negated, step, word
-from pipeline.language.steps import Step
+from pipeline.language.build import FALSE, TRUE, any_of, negated, step, word
 
 _LEVELS_OF_TRIBUTES = (5, 7)  # from each of these on, a Normal Summon needs one more
 
@@ -38,7 +36,8 @@ class Faces:
         self.notes = self._writer.notes
         self._name, self._tags = card.profile.name, card.profile.tags
         self._can_hide = facts.can_be_face_down(card)
-        self._is_marked_while_set = self._can_hide and facts.asks_if_it_was_face_up(card)
+        asks = any(each.event and each.event.is_face_up for each in card.abilities)
+        self._is_marked_while_set = self._can_hide and asks
         self._activations = self._writer.activations
 
     def tags(self) -> frozenset[str]:
@@ -57,23 +56,14 @@ class Faces:
             Trigger("enters", (step("transform", text=f"Continuous {kind.title()}"),), when=word("counters", kind))
             for kind in kinds
         )
+        marking = Trigger("enters", (step("add_counters", 1, text=STILL_SET),), when=IS_FACE_DOWN)
         return replace(
             played,
             uses=tuple(use for use in (*played.uses, *own.uses) if use.when != FALSE),
-            triggers=(*played.triggers, *turning, *own.triggers, *self._counting()),
+            triggers=(*played.triggers, *turning, *own.triggers, *[marking] * self._is_marked_while_set),
             modes=tuple(self._in_the_back_row(kind, own) for kind in kinds),
             stays_tapped=self._can_hide,
         )
-
-    def _turning_up(self) -> list[Step]:
-        return [step("untap_itself"), *[step("remove_counters", 1, text=STILL_SET)] * self._is_marked_while_set]
-
-    def _counting(self) -> Iterator[Trigger]:
-        """Yield the triggers that put counters on the card for abilities to read."""
-        if self._is_marked_while_set:
-            yield Trigger("enters", (step("add_counters", 1, text=STILL_SET),), when=IS_FACE_DOWN)
-        if event := self._card.ages_in:
-            yield Trigger(event, (step("add_counters", 1, text=AGE),), when=negated(IS_FACE_DOWN))
 
     def _abilities(self, treated_as: str) -> Effects:
         abilities = [
@@ -97,15 +87,8 @@ class Faces:
 
     def _as_monster(self) -> Effects:
         effects = self._normal_summon()
-        if is_flip(self._card) and effects.when != FALSE:
-            marking = [step("add_counters", 1, text=STILL_SET)] * self._is_marked_while_set
-            setting = Way("Set", does=(*effects.does, step("tap"), *marking), when=effects.when)
-            effects = replace(effects, ways=(*effects.ways, setting))
-        if self._can_hide:
-            flips = [each for each in self._card.abilities if each.event and each.event.name == "flipped"]
-            does = (*self._turning_up(), *(each for ability in flips[:1] for each in self._flipped(ability)))
-            when = having([IS_FACE_DOWN, negated(IS_NEW)])
-            effects = replace(effects, uses=(Use(does=does, when=when, repeats=True, name="Flip Summon"),))
+        if must_come_its_own_way(self._card) and self._facts.can_be_moved(self._card, "summon"):
+            effects = replace(effects, counters=((PROPERLY_SUMMONED, TRUE),))  # it keeps the counter as it leaves
         if BANISHED_LATER in self._card.tags:
             effects = replace(effects, keywords=("exiled if it leaves",))
         if "pendulum monster" in self._tags:  # it goes to the Extra Deck, which is at least not the GY
@@ -116,7 +99,7 @@ class Faces:
         card, facts, lowered = self._card, self._facts, self._writer.lowered
         rules = (card.play_when, facts.enter_when(card), not_locked(facts, card.profile, "normal summons", "hand"))
         when = lowered(both(negated(word("this_turn", NORMAL_SUMMON)), *rules))
-        if when == FALSE or card.is_unsafe or "ritual monster" in self._tags:
+        if when == FALSE or "ritual monster" in self._tags:
             return Effects(when=FALSE)
         if not (tributes := sum(card.profile.level >= level for level in _LEVELS_OF_TRIBUTES)):
             return Effects(when=when)
@@ -130,24 +113,16 @@ class Faces:
         with_tributes = Way("Tribute Summon", price=price, does=does, when=when)
         return Effects(when=both(when, lowered(is_waived)), ways=(with_tributes,))
 
-    def _flipped(self, ability: Ability) -> list[Step]:
-        when = both(ability.when, self._writer.unlimited(ability))
-        clauses = [Clause(None, when), *ability.clauses] if when else ability.clauses
-        return self._writer.steps(replace(ability, clauses=clauses), "play")
-
     def _as_spell_or_trap(self) -> Effects:
         card, is_trap = self._card, "trap" in self._tags
-        uses = [self._from_the_field(each) for each in self._activations if self._can_hide and not each.event]
-        triggers = tuple(trigger for each in self._activations if each.event for trigger in self._sprung(each))
+        uses = [self._from_the_field(each) for each in self._activations if self._can_hide]
         if card.quick_cost is not None:
-            costly = (
-                replace(each, clauses=[*card.quick_cost, *each.clauses]) for each in self._activations if not each.event
-            )
+            costly = (replace(each, clauses=[*card.quick_cost, *each.clauses]) for each in self._activations)
             uses += [replace(self._from_the_field(each, is_new=True), name="activate at once") for each in costly]
         if is_trap:
             if card.from_hand_when not in (None, FALSE) and not self._tags & STAYING:
-                uses += [self._from_the_hand(each) for each in self._activations if not each.event]
-            return Effects(when=TRUE, tapped=TRUE, uses=tuple(uses), triggers=triggers, goes_to="play")
+                uses += [self._from_the_hand(each) for each in self._activations]
+            return Effects(when=TRUE, tapped=TRUE, uses=tuple(uses), goes_to="play")
         ways = [
             Way(
                 f"effect {each.branch}",
@@ -157,17 +132,13 @@ class Faces:
             for each in self._activations
         ]
         goes_to: Destination = "play" if self._tags & STAYING else "graveyard"
-        uses += [self._setting()] * is_worth_setting(card)
         if not ways:
-            return Effects(when=FALSE, uses=tuple(uses), goes_to=goes_to) if card.abilities else Effects()
+            return (
+                Effects(when=FALSE, uses=tuple(uses), goes_to=goes_to) if card.abilities or card.may_harm else Effects()
+            )
         return Effects(
             does=ways[0].does or (), when=ways[0].when, ways=tuple(ways[1:]), uses=tuple(uses), goes_to=goes_to
         )
-
-    def _setting(self) -> Use:
-        """Return the Setting of a Spell from the hand."""
-        does = (step("put", 1, having([self._name, word("is_this")]), to="play tapped"),)
-        return Use(does=does, when=compare(word("in_play", BACK_ROW), "<", ZONES_IN_A_ROW), zone="hand", name="Set")
 
     def _from_the_field(self, ability: Ability, *, is_new: bool = False) -> Use:
         """Return the activation of the card once it is Set."""
@@ -176,7 +147,8 @@ class Faces:
         is_ready = [negated(IS_NEW), *[word("counters", READY)] * self._facts.can_get(self._card, READY)]
         timing = IS_NEW if is_new else any_of(is_ready) if waits else None
         does = [
-            *self._turning_up() * stays,
+            *[step("untap_itself")] * stays,
+            *[step("remove_counters", 1, text=STILL_SET)] * self._is_marked_while_set,
             *self._writer.steps(ability, "play"),
             *[step("move_itself")] * (not stays),
         ]
@@ -187,12 +159,6 @@ class Faces:
             repeats=True,
             name=f"activate {ability.branch}" if ability.branch > 1 else "activate",
         )
-
-    def _sprung(self, ability: Ability) -> Iterator[Trigger]:
-        """Yield the activation of a Set Trap that waits for an event."""
-        spending = Clause(Move(Cards(pointer="this"), "send", is_cost=True), follows=False)
-        for trigger in self._triggers(replace(ability, clauses=[*ability.clauses, spending])):
-            yield replace(trigger, when=both(negated(IS_NEW), trigger.when))
 
     def _from_the_hand(self, ability: Ability) -> Use:
         does = (*self._writer.steps(ability, "hand"), step("move"))

@@ -8,7 +8,6 @@ from functools import cached_property
 from pipeline.cards.text.clauses import ANY_CARD, having
 from pipeline.cards.text.yugioh.model import (
     BINDING,
-    HIDDEN,
     IN_THE_EXTRA_DECK,
     NEGATED,
     NEGATED_NOW,
@@ -27,13 +26,21 @@ from pipeline.cards.text.yugioh.model import (
     SmallWorld,
     Watch,
 )
-from pipeline.cards.text.yugioh.traits import DISTINCT, FACE_DOWN, FACE_UP, MONSTER, PENDULUM, Profile, token_profile
-from pipeline.language.build import FALSE, all_of, any_of, call, negated, quoted, total, word
+from pipeline.cards.text.yugioh.traits import (
+    DISTINCT,
+    FACE_DOWN,
+    FACE_UP,
+    MONSTER,
+    PENDULUM,
+    STAYING,
+    Profile,
+    token_profile,
+)
+from pipeline.language.build import FALSE, any_of, call, negated, quoted, total, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
-_WHILE_SET = re.compile(r"this Set card is (?![^:]*opponent)")
 _ZONES: dict[str, Place] = {"in_hand": "hand", "in_play": "play", "in_graveyard": "graveyard", "in_exile": "exile"}
 
 
@@ -61,11 +68,7 @@ class DeckFacts:
     @cached_property
     def locks(self) -> list[tuple[Lock, Node]]:
         """Each lock, with the rule that it is in force."""
-        found = [
-            (lock, self.rule(having([word("in_play", self._in_force(card)), lock.when])))
-            for card in self.cards
-            for lock in card.locks
-        ]
+        found = [(lock, self.rule(word("in_play", self._in_force(card)))) for card in self.cards for lock in card.locks]
         marked = word("counters", BINDING)
         found += [
             (lock, word("in_play", having([card.profile.name, marked])))
@@ -89,13 +92,15 @@ class DeckFacts:
         kinds = dict.fromkeys(map(lock_bars, locks)) if self.normal_summons_by_effect else {}
         return {kind: f"{NOTE}an effect's Normal Summon, for lock {place}" for place, kind in enumerate(kinds, 1)}
 
+    @cached_property
+    def can_fill_the_back_row(self) -> bool:
+        """Whether any card can stay in a Spell & Trap Zone, where it may leave none for a Spell."""
+        stays = any(card.profile.tags & {"trap", *STAYING} - {"field spell"} for card in self.cards)
+        return stays or any(move.way in ("set", *PLACED) for _, each in self._abilities for move in each.moves())
+
     def asks_origin(self, event: str) -> bool:
         """Return whether a trigger waits for this event only on the field."""
         return any(each.name == event + ON_THE_FIELD for _, each in self._events)
-
-    def asks_if_it_was_face_up(self, card: Printed) -> bool:
-        events = ((owner, event) for owner, event in self._events if event.is_face_up)
-        return any(card.profile.may_match(event.of) if event.of else owner is card for owner, event in events)
 
     @cached_property
     def stops_draws(self) -> bool:
@@ -132,14 +137,10 @@ class DeckFacts:
         return [card for card in self.cards if any(card.profile.may_match(cards.selector, zone) for zone in zones)]
 
     def enter_when(self, card: Printed) -> Node | None:
-        """Return the rule that no "only 1" keeps this card off the field, be it its own or that of a card there."""
-        others = (
-            self._in_force(each)
-            for each in self.cards
-            if each.only_one and each.only_one != card.only_one and card.profile.may_match(each.only_one, "play")
-        )
-        own = [having([card.only_one, FACE_UP])] if card.only_one else []
-        return all_of(negated(word("in_play", each)) for each in (*own, *others))
+        """Return the rule that the card may come onto the field face-up, or None if it always may."""
+        if card.may_harm:
+            return FALSE
+        return negated(word("in_play", having([card.profile.name, FACE_UP]))) if card.is_unique else None
 
     def with_tokens(self, cards: Cards) -> list[Printed]:
         """Return the matching cards, and the matching Tokens if the field is among their zones."""
@@ -167,9 +168,9 @@ class DeckFacts:
         return [negated(word("counters", each)) for each in (NEGATED, NEGATED_NOW) if self.can_get(card, each)]
 
     def can_be_face_down(self, card: Printed) -> bool:
-        if MONSTER in card.profile.tags:
-            return is_flip(card) or self.can_get(card, HIDDEN)
-        return "trap" in card.profile.tags or self.can_be_moved(card, "set") or is_worth_setting(card)
+        """Return whether the card can be Set. No monster ever is, and a Spell only by an effect."""
+        tags = card.profile.tags
+        return "trap" in tags or (MONSTER not in tags and self.can_be_moved(card, "set"))
 
     def can_be_special_summoned(self, card: Printed) -> bool:
         return self.has_own_effects or self.can_be_moved(card, *SUMMONS)
@@ -265,16 +266,3 @@ class DeckFacts:
     @cached_property
     def _events(self) -> list[tuple[Printed, Event]]:
         return [(card, ability.event) for card, ability in self._abilities if ability.event]
-
-
-def is_worth_setting(card: Printed) -> bool:
-    """Return whether it is a Spell with an effect that only Setting it can lead to."""
-    has_a_cause = any(each.event and each.event.cause for each in card.abilities)
-    return has_a_cause and "spell" in card.profile.tags and bool(_WHILE_SET.search(card.profile.text))
-
-
-def is_flip(card: Printed) -> bool:
-    """Return whether it has an effect that only Setting it can lead to."""
-    events = [(each.number, each.event.name) for each in card.abilities if each.event and not each.event.of]
-    summoned = {number for number, name in events if name in ("summoned", "normal summoned")}
-    return any(name == "flipped" and number not in summoned for number, name in events)

@@ -27,7 +27,7 @@ from pipeline.cards.text.yugioh.model import (
     acts,
     moves_in,
 )
-from pipeline.cards.text.yugioh.moves import DID, LEFT, Mover, remember, signals, taken
+from pipeline.cards.text.yugioh.moves import DID, LEFT, Mover, remember, sent_together, signals, taken
 from pipeline.cards.text.yugioh.needs import Needs
 from pipeline.cards.text.yugioh.notes import DREW, Notes
 from pipeline.cards.text.yugioh.pools import both, truth
@@ -171,7 +171,8 @@ class Flow:
         if not (way := _OFF_THE_TOP.get((first.verb, first.to))):
             return [first]
         causes = self._mover.causes(Move(Cards(), way, is_cost=clause.is_cost), "deck", list(facts.cards))
-        return [first, *signals(way, list(facts.cards), facts, is_cost=clause.is_cost), *causes]
+        marking = sent_together(list(facts.cards)) * (way == "send" and first.n != 1)
+        return [first, *marking, *signals(way, list(facts.cards), facts, is_cost=clause.is_cost), *causes]
 
     def _either(self, action: Either, when: Node | None, pick: Node) -> list[Step]:
         """`pick` is 1 while the choice is open, and then 2 for the first branch. The last possible one is not asked."""

@@ -16,7 +16,9 @@ _MOVES = re.compile(
 )
 # These have a word of moving in them, and move nothing.
 _IDLE = re.compile(
-    r"(?:[Yy]our opponent|[Tt]hey) (?:cannot(?![^.;,]* be Tributed)|can only|must(?! control))"
+    r"for each monster Tributed to Special Summon this card"
+    r"|(?:(?:[Yy]our|[Tt]heir|his/her) opponent|[Tt]hey) "
+    r"(?:cannot(?![^.;,]* be Tributed)|can only|must(?! control))"
     r"[^.;]*?(?=, (?:also|otherwise|then|and if)|[.;]|$)"
     r"|your opponent's cards and effects cannot be activated"
     r"|[Nn]either player can (?:activate [^.;]*? in response to|target)[^.;]*?(?=, also|[.;]|$)"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pipeline.cards.text.yugioh.abilities import is_ruled_out
 from pipeline.cards.text.yugioh.asked import asked_in
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
-from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
+from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     CENTER,
     DESTINATIONS,
@@ -113,7 +113,9 @@ def _destroys(sentence: str, card: Printed, facts: DeckFacts) -> bool:
 
 def _affects(sentence: str, card: Printed, facts: DeckFacts) -> bool:
     if source := re.search(rf"naffected by (?:the effects? of )?({NAME})", sentence):
-        return any(each.is_read and each.profile.has(f"named {name_in(source[1])}") for each in facts.cards)
+        sources = (each for each in facts.cards if each.profile.has(f"named {name_in(source[1])}"))
+        reaching = (move for each in sources for ability in each.abilities for move in ability.moves())
+        return any("play" in move.cards.zones for move in reaching)
     moves = _moves_of_the_protected(sentence, card, facts)
     return any(move.cards.zones and (not move.is_cost or not DESTINATIONS[move.way]) for move in moves)
 
@@ -131,7 +133,7 @@ def _targets(_: str, __: Printed, facts: DeckFacts) -> bool:
 def _hinders(card: Printed) -> bool:
     """Return whether its player could gain by having it face-down, or its effects negated."""
     is_forced = any(each.event and not each.is_optional and each.zone == "play" for each in card.abilities)
-    return is_forced or bool(card.locks or card.marked_locks or card.only_one) or NOT_DESTROYED in card.tags
+    return is_forced or bool(card.locks or card.marked_locks or card.is_unique) or NOT_DESTROYED in card.tags
 
 
 def _negates(sentence: str, card: Printed, facts: DeckFacts) -> bool:
@@ -143,10 +145,9 @@ def _negates(sentence: str, card: Printed, facts: DeckFacts) -> bool:
 
 
 def _turns_something(sentence: str, card: Printed, facts: DeckFacts) -> bool:
-    """A card that is turned face-down can be flipped again, and its lock or upkeep ends."""
-    is_own = re.search("[Cc]hange (?:the battle position of )?this card(?! and)", sentence)
-    cards = [card] if is_own else facts.cards
-    return any(is_flip(each) or ("to face-down" in sentence and _hinders(each)) for each in cards)
+    """Return whether it could turn a card face-down, which would end that card's lock or forced trigger."""
+    is_own = re.search("[Cc]hange this card(?! and)", sentence)
+    return any(map(_hinders, [card] if is_own else facts.cards))
 
 
 def _could_waive_tributes(_: str, card: Printed, facts: DeckFacts) -> bool:
@@ -198,6 +199,7 @@ def _buries_such_a_monster(sentence: str, _: Printed, facts: DeckFacts) -> bool:
 _THEIRS = r"(?:by )?(?:an|your) opponent"
 _OWN_EFFECTS = rf"(?! (?:by|in|as a result of) (?:that |the |a )?battle(?!,? or (?!{_THEIRS})))(?! {_THEIRS})"
 _KINDS: tuple[tuple[str, _Test], ...] = (
+    (r"with the declared Level", _goes_by("level ")),
     (r"reduce the Levels? of [^.]* hands?\b|Effect Monster, and gains its effects|you can also use", lambda *_: True),
     (
         r"(?i:increase|reduce|decrease|change|double)[^.;]* Levels?\b|Levels?\b[^.;]* becomes?\b|becomes? [^.;]*Level"
@@ -225,7 +227,7 @@ _KINDS: tuple[tuple[str, _Test], ...] = (
         _negates,
     ),
     (r"[Nn]egate the effects of [^.;]*(?:on the field|you control)", _negates),
-    (r"[Cc]hange [^.;]*(?:to face-down|battle position)|face-down [^.]*; change", _turns_something),
+    (r"[Cc]hange [^.;]*to face-down", _turns_something),
     (
         r"\b(?:\d|an|all|no) (?:other )?(?:face-up )?Attack Position",
         _says("(?:in|to) (?:face-up )?Defense|battle position"),

@@ -25,15 +25,15 @@ SUMMONS: tuple[Way, ...] = ("summon", "ritual summon")
 PLACED: dict[Way, str] = {"place as a spell": "spell", "place as a trap": "trap"}
 # These counters tell how a card came to where it is.
 NORMAL_SUMMONED, RITUAL_SUMMONED, FROM_ELSEWHERE = "normal summoned", "ritual summoned", "not from the field"
+IN_THE_EXTRA_DECK, PROPERLY_SUMMONED, STILL_SET = "in the extra deck", "properly summoned", "set"
+JUST_SENT = "sent with others"  # the engine clears it once the triggers that wait have run
 ON_THE_FIELD = " on the field"  # it ends the name of an event that does not count in the hand or Deck
 
-# What an effect can say of the cards that it moves. The first eleven are counters that mark a card.
-NEGATED, SILENCED, MUTED, READY = "negated", "no effects this turn", "cannot activate", "usable this turn"
-RETURNING, CENTER, BINDING = "turns until it returns", "in the center", "its lock holds"
-NEGATED_NOW, IN_THE_EXTRA_DECK, AGE, STILL_SET = "negated this turn", "in the extra deck", "turns on the field", "set"
-BANISHED_LATER, IGNORING, HIDDEN, NAME_BARRED = "banished when it leaves", "ignoring", "hidden", "name barred"
-UNNEGATED = "not yet negated"  # a target whose effects are to be negated
-UPKEEP = "upkeep"  # what keeps a card on the field, or destroys it, is no card effect
+# A rider is what an effect says of the cards that it moves. These riders are counters that mark the card.
+NEGATED, NEGATED_NOW, SILENCED, MUTED = "negated", "negated this turn", "no effects this turn", "cannot activate"
+READY, RETURNING, CENTER, BINDING = "usable this turn", "turns until it returns", "in the center", "its lock holds"
+# These riders are not.
+BANISHED_LATER, IGNORING, NAME_BARRED = "banished when it leaves", "ignoring", "name barred"
 
 Locked = Literal[
     "special summons",
@@ -49,6 +49,10 @@ Relation = Callable[[Profile, Profile], bool]  # of the card that was spoken of 
 
 class UnreadError(Exception):
     """The words are not understood."""
+
+
+class UnsureError(UnreadError):
+    """The words move no card, and it is not known when they may be activated."""
 
 
 class ImpossibleError(Exception):
@@ -116,7 +120,6 @@ class Lock:
     spared: Node | None = None
     zones: tuple[Place, ...] = ()  # none stands for all
     whole_turn: bool = False  # it also cannot follow what it bars
-    when: Node | None = None  # for the lock of a card on the field
 
 
 @dataclass
@@ -168,13 +171,7 @@ class Clause:
 class Watch(NamedTuple):
     """Something that other cards do, and that the engine has no event for."""
 
-    what: Literal[
-        "card activated",
-        "card or effect activated",
-        "monster removed by a trap",
-        "monster destroyed",
-        "spell or trap paid",
-    ]
+    what: Literal["card activated", "card or effect activated", "monster removed by a trap", "spell or trap paid"]
     by: Node
     note: str  # the name of the emblem that is made each time
 
@@ -193,7 +190,7 @@ class Event(NamedTuple):
     name: str  # the engine's, or a narrower one that `triggers` says in the engine's terms
     of: Node | None = None
     cause: Cause | None = None
-    is_face_up: bool = False  # the card that it happens to must have been, as it left the field
+    is_face_up: bool = False  # its own Spell or Trap must have been face-up as it left the field
     reaches_the_gy: bool = False  # it does not count for a card that vanishes or goes elsewhere
 
 
@@ -212,6 +209,8 @@ class Ability:
     clauses: list[Clause] = field(default_factory=list)
     sort: Literal["effect", "activation", "procedure"] = "effect"
     is_optional: bool = True
+    can_miss_timing: bool = False  # it says "when ... you can", so its event must be the last thing that happened
+    targets_its_subject: bool = False  # it targets "1 of those" cards that set it off
     once_a_copy: bool = False
     limits: list[Limit] = field(default_factory=list)
     treated_as: str = ""  # "spell" or "trap", if it works only while its monster is in the Spell & Trap Zone
@@ -251,9 +250,8 @@ class Printed:
     marked_locks: list[Lock] = field(default_factory=list)  # those that hold only for a copy that its own effect marked
     watches: list[Watch] = field(default_factory=list)
     activation_limits: list[Limit] = field(default_factory=list)
-    is_unsafe: bool = False  # unread text may bind its player while it is on the field
     play_when: Node | None = None
-    only_one: Node | None = None  # the cards of which one at most may be face-up, itself included
+    is_unique: bool = False  # only one copy may be face-up on the field
     special_when: Node | None = None
     without_tributes: Node | None = None  # when it can be Normal Summoned so
     waives_tributes: Node | None = None  # the monsters that need none while it is face-up on the field
@@ -261,9 +259,10 @@ class Printed:
     quick_cost: list[Clause] | None = None  # for which a Trap can be activated on the turn that it is Set
     from_hand_when: Node | None = None  # when a Trap can be activated from the hand
     whole_tribute: Node | None = None  # the Ritual Monsters for which it is Tribute enough
-    ages_in: str = ""  # the event at which it counts its turns on the field
+    skipped_activation: str = ""  # the text of an activation that moves no card and is not understood
     unread: list[str] = field(default_factory=list)
-    may_harm: bool = False
+    may_harm: bool = False  # unread text could bind its player, so it has no abilities and never enters the field
+    only_hinders: bool = False  # all that its unread text does is to forbid something
     assumes: list[str] = field(default_factory=list)
 
     @property
@@ -295,6 +294,14 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool)
         is_spent = is_cost or (is_first and DESTINATIONS[move.way] not in cards.zones and not move.is_kept)
         is_shared = is_spent and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
         move.must_leave = cards if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
+
+
+def listens_from_the_gy(ability: Ability) -> bool:
+    """Return whether it is a trigger in the GY that waits for another card to leave a zone."""
+    event = ability.event
+    if not (event and event.of and ability.zone == "graveyard"):
+        return False
+    return event.name != "noted" and "summoned" not in event.name
 
 
 def actions_in(clauses: list[Clause]) -> Iterator[Action]:

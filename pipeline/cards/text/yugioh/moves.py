@@ -8,24 +8,25 @@ from pipeline.cards.text.yugioh.model import (
     CENTER,
     DESTINATIONS,
     FROM_ELSEWHERE,
-    HIDDEN,
     IN_THE_EXTRA_DECK,
+    JUST_SENT,
     MUTED,
     NAME_BARRED,
     NEGATED,
     NEGATED_NOW,
     NORMAL_SUMMONED,
     PLACED,
+    PROPERLY_SUMMONED,
     READY,
     RETURNING,
     RITUAL_SUMMONED,
     SILENCED,
     SUMMONS,
-    UPKEEP,
     Ability,
     Move,
     Printed,
     Way,
+    listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.notes import Notes, barred_note
 from pipeline.cards.text.yugioh.pools import Pool, Pools, both, minus, truth
@@ -70,39 +71,41 @@ class Mover:
         write = self._itself if move.cards.pointer == "this" else self._others
         if move.way in PLACED:
             when = both(when, compare(_free_in_the_back_row(move), ">=", 1))
-        steps, done = write(move, when, may or move.cards.up_to)
+        steps, done = write(move, when, may)
         notes = self._notes_of(move)
         return ([*steps, remember(LEFT, truth(done)), *notes], LEFT) if notes else (steps, done)
 
     def _others(self, move: Move, when: Node | None, may: bool) -> Written:
         n, pools = move.cards.n, self.pools.of(move)
+        if n is None and len(pools) > 1:
+            return self._all(move, pools, when)
         freeing = self._freeing_zones(move, pools)
-        if n is None or (len(pools) == 1 and not freeing):
-            most = self._facts.rule(move.cards.most) if move.cards.most else ALL if n is None else n
-            if len(pools) > 1:
-                return self._all(move, pools, when)
-            steps = self._take(move, pools[0], most, when, may)
+        is_open = move.cards.up_to and n != 1  # the player may stop after the first card
+        if n is None or (len(pools) == 1 and not (freeing or move.cards.most) and (may or not is_open)):
+            steps = self._take(move, pools[0], ALL if n is None else n, when, may)
             return steps, taken(steps)
-        is_a_gain = DESTINATIONS[move.way] in ("hand", *INTO_PLAY) and not move.is_cost
-        effect = [each.action for each in self._ability.clauses if not each.is_cost]
-        if is_a_gain and when is None and n == 1 and len(pools) == 2 and effect == [move] and not self._ability.event:
-            first = self._take(move, pools[0], 1, None, True)
-            return [*first, *self._take(move, pools[1], 1, negated(taken(first)), may)], TRUE
-        # While `when` fails, `left` is below 0, which takes no card and tells of no success.
+        if move.cards.most:  # the first card is due, and the count caps the others
+            first = self._take(move, pools[0], 1, when, may)
+            more = total([self._facts.rule(move.cards.most), -1])
+            noting = remember(LEFT, taken(first))
+            return [*first, noting, *self._take(move, pools[0], more, LEFT, True)], LEFT
+        # `left` counts the cards that may still be taken. While `when` fails it is below 0, which takes no card.
         steps = [remember(LEFT, total([times(truth(when), n + 1), -1]) if when else n), *freeing]
+        owed = total([LEFT, 1 - n]) if is_open else LEFT
         for place, pool in enumerate(pools):
             later = pools[place + 1 :]
-            rounds = [(call("lesser", LEFT, 1) if move.cards.differ else LEFT, may or bool(later))]
-            if later and not may and move.cards.differ:  # a name is due if the later ones are too few without it
-                is_due = compare(LEFT, ">", total(call("lesser", each.size, 1) for each in later))
+            is_free = may or is_open or bool(later)
+            if move.cards.differ and n != 1 and not may:  # a name is due if the later ones are too few without it
+                is_due = compare(owed, ">", total(call("lesser", each.size, 1) for each in later))
                 steps += self._one_of_a_name(move, pool, is_due)
                 continue
-            if later and not (may or (is_a_gain and n == 1)):  # what the later zones lack is due here
-                rounds.insert(0, (total([LEFT, minus(total(each.size for each in later))]), False))
-            for most, is_free in rounds:
-                taking = self._take(move, pool, most, compare(most, ">=", 1), is_free)
+            rounds = [(call("lesser", LEFT, 1) if move.cards.differ else LEFT, is_free)]
+            if is_free and not may:  # what the later zones lack is due here
+                rounds.insert(0, (total([owed, *(minus(each.size) for each in later)]), False))
+            for most, can_decline in rounds:
+                taking = self._take(move, pool, most, compare(most, ">=", 1), can_decline)
                 steps += [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
-        return steps, having([compare(LEFT, ">=", 0), compare(LEFT, "<", n if move.cards.up_to else 1)])
+        return steps, having([compare(LEFT, ">=", 0), compare(LEFT, "<", n if is_open else 1)])
 
     def _freeing_zones(self, move: Move, pools: list[Pool]) -> list[Step]:
         """Of several cards, the first must be as many monsters on the field as the Summon that follows lacks zones."""
@@ -152,7 +155,7 @@ class Mover:
         more = self._afterwards(move, zone or "play", [self._card])
         if zone is None or zone == to != "play" or zone in ("deck", "top", "under"):
             return [step("move", to=to, when=when, flags=may_if(may))], DID
-        if zone != "hand" and not more and HIDDEN not in move.riders and not (zone == "play" and to in INTO_PLAY):
+        if zone != "hand" and not more and not (zone == "play" and to in INTO_PLAY):
             return [step("move_itself", source=zone, to=to, when=when, flags=may_if(may))], DID
         itself = Pool(zone, having([self._card.profile.name, word("is_this")]), TRUE, [self._card])
         steps = [*_taking(move, itself, 1, when, may=may), *more]
@@ -162,15 +165,18 @@ class Mover:
         is_marked = zone != "play" and self._facts.asks_origin(_SIGNALS.get(move.way, ""))
         origin = [step("add_counters", 1, text=FROM_ELSEWHERE, on="it")] * is_marked
         origin += left_the_field(members, self._facts) * (zone == "play" and DESTINATIONS[move.way] == "graveyard")
+        origin += sent_together(members) * (DESTINATIONS[move.way] == "graveyard" and move.cards.n != 1)
+        if any(self.pools.is_improper(move, each, zone) for each in members):
+            origin.append(step("remove_counters", 1, text=PROPERLY_SUMMONED, on="it"))
         return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members)]
 
     def causes(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
-        is_an_effect = (self._ability.sort != "procedure" or move.way == "summon") and UPKEEP not in move.riders
+        is_an_effect = self._ability.sort != "procedure" or move.way == "summon"
         return moved(self._facts.awaiting(move, zone, self._card.profile, is_an_effect=is_an_effect), members)
 
     def count(self, move: Move) -> Node:
         """Return the number of cards that the move just before has taken."""
-        if len(self.pools.of(move)) == 1:
+        if len(self.pools.of(move)) == 1 and (move.is_optional or not move.cards.up_to or move.cards.n == 1):
             return call("total", "it", 1)
         return total([LEFT, -1]) if move.cards.n is None else total([move.cards.n, minus(LEFT)])
 
@@ -187,9 +193,6 @@ class Mover:
         notes += self._notes_of_a_cost(move)
         if move.way == "normal summon":
             notes += [(note, call("total", "it", kind)) for kind, note in self._facts.normal_summon_notes.items()]
-        if move.way == "destroy" and UPKEEP not in move.riders:
-            is_a_monster = call("total", "it", MONSTER) if len(move.cards.zones) < 2 else TRUE
-            notes += [(each.note, is_a_monster) for each in self._facts.watches if each.what == "monster destroyed"]
         steps = [self._notes.make(note, both(LEFT, when)) for note, when in notes]
         steps += [self._notes.make_recovery()] if NEGATED_NOW in move.riders else []
         return [*steps, self._notes.make_countdown()] if RETURNING in move.riders else steps
@@ -197,7 +200,7 @@ class Mover:
     def _notes_of_a_cost(self, move: Move) -> list[tuple[str, Node]]:
         is_paid = move.is_cost and DESTINATIONS[move.way] == "graveyard" and self._ability.sort == "effect"
         watches = [each for each in self._facts.watches if each.what == "spell or trap paid"]
-        if not (is_paid and watches) or move.cards.pointer or UPKEEP in move.riders:
+        if not (is_paid and watches) or move.cards.pointer:
             return []
         is_sure = all(MONSTER not in each.profile.tags for each in self._facts.among(move.cards))
         was_one = TRUE if is_sure else call("total", "it", negated(MONSTER))
@@ -214,7 +217,6 @@ def _taking(
     move: Move, pool: Pool, n: int | Node, when: Node | None, *, may: bool = False, is_spared: bool = False
 ) -> list[Step]:
     to, zone = DESTINATIONS[move.way], pool.zone
-    to = "play tapped" if HIDDEN in move.riders else to
     flags: list[Flag] = ["may"] if may else []
     is_put = zone == "hand" and to in ("play", "play tapped")
     selector = having([pool.selector, negated(word("is_this")) if is_spared and is_put else None])
@@ -247,8 +249,7 @@ def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]
         steps += [step("attach"), step("grant", text="must be attached", until="ever", when=DID)]
     if move.fate:
         steps.append(step("move", on="it", to=move.fate, flags=["later"]))
-    if not (UPKEEP in move.riders and move.way == "destroy"):
-        steps += signals(move.way, members, facts, is_cost=move.is_cost)
+    steps += signals(move.way, members, facts, is_cost=move.is_cost)
     return [*steps, *([step("keep")] if move.is_kept else [])]
 
 
@@ -256,6 +257,12 @@ def left_the_field(members: list[Printed], facts: DeckFacts) -> list[Step]:
     """Return the step that tells a Pendulum Monster in the Extra Deck from a banished one, as both are in exile."""
     is_needed = facts.hides_pendulum_monsters and any(PENDULUM in each.profile.tags for each in members)
     return [step("add_counters", 1, text=IN_THE_EXTRA_DECK, on="it")] * is_needed
+
+
+def sent_together(members: list[Printed]) -> list[Step]:
+    """Return the step that keeps a card from hearing, in the GY, of those that were sent there with it."""
+    is_needed = any(listens_from_the_gy(ability) for each in members for ability in each.abilities)
+    return [step("add_counters", 1, text=JUST_SENT, on="it")] * is_needed
 
 
 def moved(awaiting: list[str], members: list[Printed]) -> list[Step]:

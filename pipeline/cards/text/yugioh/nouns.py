@@ -75,8 +75,8 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
     _refuse_theirs(words)
     words = re.sub(r",? or (?:1 [\w -]+ )?(?:your opponent controls|in your opponent's GY)$", "", words)
     words, cards = without_relations(words)
-    if found := re.search(r",? up to the number of (.+ you control(?:, except this card)?)$", words):
-        if cards.differ:
+    if found := re.search(r",? up to the number of (.+ monsters you control(?:, except this card)?)$", words):
+        if cards.differ or "Spell/Trap" not in words[: found.start()]:  # the count must not change as they go
             raise UnreadError
         counted = read_cards(f"1 {found[1]}", seen=True)
         most = word("in_play", having([counted.selector, negated(word("is_this")) if counted.other else None]))
@@ -100,6 +100,8 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
         raise UnreadError
     if len(zones) > 1 and (cards.most or cards.is_random or (cards.differ and cards.n != 1)):
         raise UnreadError
+    if re.search(r"(?:face-down|(?<!/)\bSet) (?!card|Spell|Trap).*[Mm]onster", words):  # no monster is Set
+        raise UnreadError
     if "exile" in zones and "face-down" in words:
         raise UnreadError
     if "side" in zones and re.search("Pendulum|face-up", words + where):
@@ -121,14 +123,17 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
     is_up = "play" in zones and not is_told and ("face-up" in where or needs_a_face)
     excepted = excepted.removeprefix("another ")
     spared = None if excepted in ("", "this card") else read_selector(re.sub(r"^an? ", "", excepted))
-    is_unknown = "play" in zones and cards.n is None and not is_up  # a face-down card is not seen to be an exception
-    unspared = spared and any_of([negated(spared), *[FACE_DOWN] * is_unknown])
+    if spared and "play" in zones and cards.n is None and not is_up and quoted(MONSTER) not in selector.walk():
+        raise UnreadError  # a face-down card would not be seen to be an exception
+    unspared = spared and negated(spared)
     selector = having([selector, _zone_tag(where), FACE_UP if is_up else None, unspared])
     return replace(cards, selector=selector, zones=zones, other=cards.other or excepted == "this card")
 
 
 def _refuse_theirs(words: str) -> None:
     """The opponent has a hand and a Deck, but no other cards. Words that only compare or count do not tell."""
+    if re.match(r"an equal number of .* and cards your opponent controls$", words):
+        raise ImpossibleError
     meant = re.split(r" (?:up to the number|equal to|with (?:the same|a different|less|higher|ATK))", words)[0]
     if _THEIRS.search(re.sub(r"\(.*\)", "", meant)) and not (
         _YOURS.search(meant) or re.search("same|different|than", meant)

@@ -12,9 +12,9 @@ from pipeline.cards.text.yugioh.model import (
     CENTER,
     DESTINATIONS,
     IGNORING,
+    PLACED,
+    PROPERLY_SUMMONED,
     SUMMONS,
-    UNNEGATED,
-    UPKEEP,
     Ability,
     Cards,
     Move,
@@ -24,7 +24,6 @@ from pipeline.cards.text.yugioh.model import (
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import (
-    CHOOSY,
     MONSTER,
     NO_SPECIAL_SUMMON,
     NO_TRIBUTE,
@@ -40,7 +39,7 @@ from pipeline.language.build import FALSE, TRUE, all_of, any_of, call, compare, 
 from pipeline.language.nodes import Node
 from pipeline.language.steps import INTO_PLAY, Place
 
-_ONTO_THE_FIELD: tuple[Way, ...] = (*SUMMONS, "normal summon", "place")
+ONTO_THE_FIELD: tuple[Way, ...] = (*SUMMONS, "normal summon", "place", *PLACED)
 _KINDS: dict[Way, Node] = {
     "summon": quoted(MONSTER),
     "tribute": quoted(MONSTER),
@@ -131,7 +130,8 @@ class Pools:
         groups: dict[Node, list[str]] = defaultdict(list)
         related: dict[Node, list[str]] = defaultdict(list)
         for member in members:
-            if (rule := self.allows(move, member, zone)) is not None:
+            later = move.chosen_for and self.allows(Move(Cards(), move.chosen_for), member, zone)
+            if (rule := both(self.allows(move, member, zone), later if move.way == "choose" else None)) is not None:
                 groups[rule].append(member.profile.name)
             if move.after and move.after.cards.zones != ("side",):
                 related[self._fits_that(move, member)].append(member.profile.name)
@@ -202,11 +202,13 @@ class Pools:
         rules += filter(
             None, (self._has_a_fitting(later, profile, zone) for later in self._moves if later.after is move)
         )
-        rules += [facts.rule(alone)] if way in _ONTO_THE_FIELD and (alone := facts.enter_when(member)) else []
-        rules += facts.not_negated(member) if UNNEGATED in move.riders else []
+        if way in ONTO_THE_FIELD and (alone := facts.enter_when(member)):
+            rules += [] if way in PLACED and zone == "play" and not member.may_harm else [facts.rule(alone)]
         if self.needs_a_past_summon(move, member, zone):
-            rules.append(word("left_now", profile.name))  # only then has it surely been Summoned as it must be
-        if way == "destroy" and zone == "play" and NOT_DESTROYED in member.tags and UPKEEP not in move.riders:
+            is_proper = word("counters", PROPERLY_SUMMONED)
+            is_itself = move.cards.pointer == "this"
+            rules.append(word(COUNTS[zone], having([word("is_this"), is_proper])) if is_itself else is_proper)
+        if way == "destroy" and zone == "play" and NOT_DESTROYED in member.tags:
             is_down = [word("tapped")] * facts.can_be_face_down(member)
             rules.append(any_of([*map(negated, facts.not_negated(member)), *is_down]))
         if zone == "play" and _needs_to_arrive(move) and facts.can_get(member, BANISHED_LATER):
@@ -228,9 +230,18 @@ class Pools:
             move.way == "summon"
             and not (move.cards.pointer == "this" and self._ability.sort == "procedure")
             and zone in ("graveyard", "exile")
-            and _must_come_its_own_way(member)
+            and must_come_its_own_way(member)
             and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
         )
+
+    def is_improper(self, move: Move, member: Printed, zone: Place) -> bool:
+        """Return whether the move brings the monster onto the field in a way that does not allow it to be revived."""
+        if move.way not in ("summon", *PLACED) or not must_come_its_own_way(member):
+            return False
+        if move.way in PLACED:
+            return True
+        is_its_way = member.summoned_by is not None and self._card.profile.may_match(member.summoned_by)
+        return zone in ("hand", "deck", "play") and not (is_its_way or move.cards.pointer == "this")
 
     def _implies(self, move: Move) -> bool:
         """Return whether the selector already leaves only the kind of card that the move can take."""
@@ -285,7 +296,7 @@ def _needs_to_arrive(move: Move) -> bool:
     return (move.is_cost or move.must_arrive) and move.way in ("send", "add", "shuffle", "top", "under")
 
 
-def _must_come_its_own_way(card: Printed) -> bool:
+def must_come_its_own_way(card: Printed) -> bool:
     return bool(card.tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}) or _is_a_ritual(card)
 
 
@@ -303,14 +314,12 @@ def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> boo
             {quoted("ritual monster"), quoted(member.profile.name)} & {*_traits_of(move.cards.selector)}
         )
         is_waived |= is_asked_for and zone in ("hand", "deck") and not tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}
-        return (_must_come_its_own_way(member) and not is_waived) or {
+        return (must_come_its_own_way(member) and not is_waived) or {
             "deck": NOT_FROM_DECK,
             "graveyard": NOT_FROM_GY,
         }.get(zone) in tags
     if move.way == "normal summon":
-        return _is_a_ritual(member) or member.is_unsafe
-    if move.way == "ritual summon":
-        return CHOOSY in tags
+        return _is_a_ritual(member)
     is_sent = move.way == "send" and _needs_to_arrive(move) and zone == "play"
     return is_sent and "pendulum monster" in member.profile.tags  # it would not reach the GY
 

@@ -77,6 +77,10 @@ _RELATIONS: tuple[tuple[str, Callable[[re.Match[str]], Relation]], ...] = (
         _alike_but_for_name,
     ),
     (
+        r"with the same Attribute, but a different Level",
+        lambda _: lambda one, other: one.detail("attribute") == other.detail("attribute") and one.level != other.level,
+    ),
+    (
         rf"with (?P<how>the same|a different) (?P<traits>{_TRAITS})"
         rf"(?: (?:as|from|than) {_BEFORE})?",
         _compared,

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST, NO_REVIVAL
+from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
 from pipeline.cards.text.yugioh.model import Ability, Clause, Printed, SmallWorld
 from pipeline.cards.text.yugioh.traits import NO_SPECIAL_SUMMON, OWN_WAY_FIRST
 from pipeline.cards.text.yugioh.wording import NAME, hidden
@@ -29,6 +29,10 @@ _POT = re.compile(r"Banish 3 or 6 (?:random face-down )?cards (?:of your choice 
 _RITUAL_SPELL = re.compile(
     r"This card (?:is|can be) used to Ritual Summon (?:any |1 )?(.+?)\. "
     r"You must also Tribute (.+?) (whose total Levels? [^.]+?)(?: from the field or your hand)?\."
+)
+_SUMMON_OR_SET = re.compile(
+    r"(.+: )You can ([^;]+); (Special Summon 1 [^,]+), or (Set 1 [^,]+), (from your hand\.) "
+    r"The Set [\w ]+? (can be activated this turn\.)"
 )
 _RESTATED = (
     (r"\bby having (?=\w+ \w+ .* in your GY\.)", "if you have "),
@@ -116,6 +120,23 @@ _RESTATED = (
         r"^(Reveal 1 [^,]+ in your) hand or Extra Deck, (.+)",
         r"Activate 1 of these effects; ● \1 hand, \2 ● \1 Extra Deck, \2",
     ),
+    (r"(?:, then )?declare (?:Level \d or \d|a Level from \d to \d); (.*) with the declared Level", r"; \1"),
+    (r"You can ; ", "You can "),
+    (
+        r"(?:, then d|D)eclare 1 Normal Monster Card name; .*, "
+        r"(then if you control no monsters, you can Special Summon 1) declared",
+        r"; it is safe, \1",
+    ),
+    (r"^; ", ""),
+    (
+        rf"(add 1 {NAME} from your Deck to your hand, or, if [^,]+, you can add 1 [^,]+) instead",
+        r"\1 from your Deck to your hand instead",
+    ),
+    (
+        r"You can (Tribute) up to 3 ([^;]+); (.+), then, you can apply the following effect in sequence, depending on "
+        r"the number of Tributed monsters\. ● 2\+: Destroy 1 card your opponent controls\. ● 3: Draw (\d cards)\.",
+        r"You can activate 1 of these effects; ● \1 up to 2 \2; \3. ● \1 3 \2; \3, then you can draw \4.",
+    ),
     (r"You can have both players draw", "You can draw"),
     (
         r"Look at (the top \d cards of your Deck), then you can reveal 1 of them that is (.+), and add it to",
@@ -158,6 +179,8 @@ def restated(sentences: list[str], card: Printed) -> list[str]:
     for sentence in sentences:
         if found and (pair := _RITUAL_SPELL.fullmatch(f"{found[-1]} {sentence}")):
             found[-1] = pair.expand(r"Ritual Summon 1 \1, by Tributing \2 \3.")
+        elif found and (pair := _SUMMON_OR_SET.fullmatch(f"{found[-1]} {sentence}")):
+            found[-1] = pair.expand(r"\1You can activate 1 of these effects; ● \2; \3 \5 ● \2; \4 \5 It \6")
         elif extra := _EXTRA_SUMMON.fullmatch(sentence):
             found += [f"During your Main Phase: You can {extra[1]}.", "(You can only gain this effect once per turn.)"]
         else:
@@ -173,7 +196,6 @@ def _revealing(found: re.Match[str]) -> str:
 def _restated(sentence: str, card: Printed) -> str:
     if found := _OWN_SUMMON.fullmatch(sentence):
         card.tags.add(OWN_WAY_FIRST if found["first"] else NO_SPECIAL_SUMMON)
-        card.assumes += [NO_REVIVAL] * bool(found["first"])
         how = re.sub(r"^by having(?= .* in your GY$)", "if you have", re.sub(r"^while", "if", found["how"]))
         how = re.sub(r"^by controlling", "if you control", how)
         return f"You can Special Summon this card {found['zones'] or '(from your hand) '}{how}."

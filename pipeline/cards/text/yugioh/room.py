@@ -15,8 +15,8 @@ from pipeline.cards.text.yugioh.model import (
     Printed,
 )
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
-from pipeline.cards.text.yugioh.pools import minus
-from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, STAYING, ZONES_IN_A_ROW
+from pipeline.cards.text.yugioh.pools import both, minus
+from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, ZONES_IN_A_ROW
 from pipeline.language.build import call, compare, quoted, total, word
 from pipeline.language.nodes import Node
 
@@ -33,19 +33,23 @@ class Room:
 
     def rule(self, action: Action) -> Node | None:
         """Return the rule that there is a zone for each card that the action brings."""
-        if not (rows := self._rows(action)):
-            return None
-        row, tags = rows[0], self.card.profile.tags
+        rows = self._rows(action)
+        return both(*(self._has_room(row, rows.count(row)) for row in dict.fromkeys(rows)))
+
+    def _has_room(self, row: str, n: int) -> Node | None:
         is_arriving = self.ability.sort == "activation" and self.ability.zone == "hand"
-        own = row == BACK_ROW and is_arriving and bool(tags & (STAYING - {"field spell"}))
+        own = row == BACK_ROW and is_arriving and "field spell" not in self.card.profile.tags
         freed = [self._freed(move, row) for move in self.leaving]
-        most = ZONES_IN_A_ROW - len(rows) - self.filled.count(row) - own + sum(n for n in freed if isinstance(n, int))
+        most = ZONES_IN_A_ROW - n - self.filled.count(row) - own + sum(each for each in freed if isinstance(each, int))
         if most >= ZONES_IN_A_ROW:
             return None
-        return compare(total([word("in_play", row), *(minus(n) for n in freed if isinstance(n, Node))]), "<=", most)
+        left = total([word("in_play", row), *(minus(each) for each in freed if isinstance(each, Node))])
+        return compare(left, "<=", most)
 
     def after(self, action: Action, *, is_due: bool) -> "Room":
-        leaving = (action,) if isinstance(action, Move) and DESTINATIONS[action.way] else ()
+        leaving = (
+            (action,) if isinstance(action, Move) and DESTINATIONS[action.way] and action.way not in PLACED else ()
+        )
         return replace(self, filled=self.filled + self._rows(action) * is_due, leaving=self.leaving + leaving)
 
     def _rows(self, action: Action) -> tuple[str, ...]:
@@ -60,7 +64,11 @@ class Room:
         if action.way in ("set", "place"):
             members = [self.card] if cards.pointer == "this" else self.facts.among(cards)
             return () if any("field spell" in each.profile.tags for each in members) else (BACK_ROW,) * n
-        return (BACK_ROW,) * n if action.way in PLACED else ()
+        if action.way not in PLACED:
+            return ()
+        # A placed monster holds a Monster Zone too, until the effect has resolved.
+        is_there = self.ability.zone == "play" if cards.pointer == "this" else cards.zones == ("play",)
+        return (BACK_ROW,) * n + (MONSTER,) * (0 if is_there else n)
 
     def _freed(self, move: Move, row: str) -> int | Node:
         cards = move.cards

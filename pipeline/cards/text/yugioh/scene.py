@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field, replace
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.assumptions import TAKING_NONE
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     SUMMONS,
@@ -20,8 +19,7 @@ from pipeline.cards.text.yugioh.model import (
 )
 from pipeline.cards.text.yugioh.nouns import read_cards
 from pipeline.cards.text.yugioh.wording import matched, zones_in
-from pipeline.language.build import negated, word
-from pipeline.language.nodes import Node
+from pipeline.language.build import negated, quoted, word
 from pipeline.language.steps import INTO_PLAY, Place
 
 _THIS = (
@@ -50,8 +48,9 @@ class Scene:
     instead_of: Move | None = None  # the move whose cards "it" means, in a clause that replaces that one
     is_cost: bool = False
     is_last: bool = False  # no clause that moves a card depends on this one
+    is_unsure: bool = False  # a clause that is not played could be impossible, and others depend on it
+    subject: Move | None = None  # stands for the card that set the trigger off
     _together: list[Move] = field(default_factory=list)
-    _subject: Move | None = None
     _kept: Move | None = None
     _has_arrived: bool = False  # the effect has brought its own card onto the field
     _filled: set[Place | None] = field(default_factory=set)  # the zones into which the effect has put cards
@@ -101,13 +100,9 @@ class Scene:
         if not self.is_cost:
             self._filled.add(zone)
 
-    def hear_of(self, selector: Node, zone: Place) -> None:
-        """Let the effect speak of the card that set its trigger off."""
-        self.last = self._subject = Move(Cards(selector, (zone,)), "choose")
-
     def target(self, words: str) -> None:
-        if self._subject and matched(r"1 of (?:them|those (?:monsters|cards))", words):
-            self.last, self.is_about_itself = self.keep(self._subject), False
+        if self.subject and matched(r"1 of (?:them|those (?:monsters|cards))", words):
+            self.last, self.is_about_itself = self.keep(self.subject), False
             return
         for clause in self.moves(words, "choose", ()):
             self.targets.append(clause)
@@ -119,6 +114,14 @@ class Scene:
             raise UnreadError
         move.is_kept, self._kept = True, move
         return move
+
+    def summon_the_revealed(self) -> Clause:
+        """Return the Normal Summon of a Level 1 monster that an earlier clause has revealed in the hand."""
+        shown = self._kept
+        if not (shown and shown.way == "choose" and quoted("level 1") in shown.cards.selector.parts):
+            raise UnreadError
+        shown.chosen_for = "normal summon"
+        return self._note(Move(Cards(shown.cards.selector, ("hand",), pointer="that"), "normal summon"))
 
     def _including(self, n: int, words: str, kind: str, way: Way, default: tuple[Place, ...]) -> list[Clause]:
         """Return a clause for the one card that must be of a narrower kind, and one for the others."""
@@ -140,7 +143,6 @@ class Scene:
             return self._pointed_at(words.lower(), found[1] or "", way)
         cards = read_cards(words, default, seen=way == "choose" or not self.is_cost)
         move = Move(self._other_than_the_target(cards) if re.search(r"\bother\b", words) else cards, way)
-        self.card.assumes += [TAKING_NONE] * cards.up_to
         if cards.relation:
             before = self.targets[-1].action if self.targets else self.last
             assert before is None or isinstance(before, Move)

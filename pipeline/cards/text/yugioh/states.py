@@ -98,11 +98,9 @@ def watched(card: Printed, watch: Watch) -> str:
 
 
 def activation_of(words: str, excepted: str | None, card: Printed) -> str:
-    """Return the note that is made whenever such a card is activated, or with "or effect" its effect too."""
-    kinds = re.sub(r"(?: (?:card )?or effect| effect)$", lambda found: " card" * ("card" in found[0]), words)
+    """Return the note that is made whenever such a card is activated, or with "card or effect" its effect too."""
+    kinds = re.sub(r"(?<= card) or effect$", "", words)
     selector = having([read_selector(kinds), negated(name_in(excepted)) if excepted else None])
-    if words.endswith("effect") and not words.endswith("or effect") and not kinds.endswith("monster"):
-        raise UnreadError
     note = f"{NOTE}activated {shown(words)}{f', except {shown(excepted)}' if excepted else ''}".replace('"', "")
     return watched(card, Watch("card activated" if kinds == words else "card or effect activated", selector, note))
 
@@ -159,11 +157,6 @@ def _was_activated(found: re.Match[str], card: Printed) -> Node:
     return compare(word("entered_now", any_of(notes)), ">=", 1)
 
 
-def _was_destroyed(_: re.Match[str], card: Printed) -> Node:
-    note = watched(card, Watch("monster destroyed", TRUE, f"{NOTE}a monster was destroyed"))
-    return compare(word("entered_now", note), ">=", 1)
-
-
 def _was_just_activated(_: re.Match[str], card: Printed) -> Node:
     if "trap" in card.profile.tags:  # it came onto the field when it was Set
         raise UnreadError
@@ -188,7 +181,6 @@ _STATES: list[tuple[str, Callable[[re.Match[str], Printed], Node]]] = [
         lambda *_: negated(word("in_play", MONSTER)),
     ),
     (r"this card was activated this turn", _was_just_activated),
-    (r"(?:during the turn )?a monster in your possession was destroyed by card effect(?: this turn)?", _was_destroyed),
     (r"you control more monsters than your opponent(?: does)?", lambda *_: compare(word("in_play", MONSTER), ">=", 1)),
     (
         r"(?:the only|all) (?P<up>face-up )?monsters? you control (?:are|is an?) (?P<what>.+?)(?: \(at least 1\))?",

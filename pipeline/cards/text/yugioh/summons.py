@@ -7,7 +7,6 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.assumptions import RITUAL_TRIBUTES
 from pipeline.cards.text.yugioh.model import (
     CENTER,
-    HIDDEN,
     IGNORING,
     Cards,
     Clause,
@@ -26,9 +25,7 @@ from pipeline.cards.text.yugioh.wording import name_in
 from pipeline.language.abilities import Mode
 
 MANY_TRIBUTES = "A Ritual Summon whose Levels must match exactly, made with three Tributes or more."
-_POSITION = re.compile(
-    r",? in (?P<down>face-down )?(?:face-up )?(?:Attack|Defense)(?: or Defense)? Position| to your field"
-)
+_POSITION = re.compile(r",? in (?:face-up )?(?:Attack|Defense)(?: or Defense)? Position| to your field")
 _IGNORING = re.compile(r",? ignoring (?:its|their|the) Summoning conditions")
 
 
@@ -40,12 +37,10 @@ def special_summon(found: re.Match[str], scene: Scene) -> list[Clause]:
         words,
     ):
         raise ImpossibleError
-    if "to your opponent's field" in words:
+    if "to your opponent's field" in words or "face-down" in words:
         raise UnreadError
     words, is_central = re.subn(" to your center Monster Zone", "", words)
-    riders = {HIDDEN for each in _POSITION.finditer(words) if each["down"]} | {
-        *[IGNORING] * bool(_IGNORING.search(words))
-    }
+    riders = {IGNORING} if _IGNORING.search(words) else set()
     words = re.sub(
         r"^from (your [\w ,]+?), (?=\d)(.*)",
         r"\2 from \1",
@@ -77,6 +72,8 @@ def make_tokens(found: re.Match[str], scene: Scene) -> list[Clause]:
 
 def normal_summon(found: re.Match[str], scene: Scene) -> list[Clause]:
     """A monster of Level 5 or more still needs its Tributes."""
+    if found["what"] == "the revealed monster" and found["how"] == "Normal":
+        return [scene.summon_the_revealed()]
     cards, branches = read_cards(found["what"], ("hand",)), []
     if cards.relation or cards.n != 1 or cards.zones != ("hand",):
         raise UnreadError

@@ -20,7 +20,6 @@ STAYING = frozenset({"field spell", "continuous spell", "equip spell", "continuo
 NO_SPECIAL_SUMMON, NOT_FROM_DECK, NOT_FROM_GY = "no special summon", "not from the deck", "not from the gy"
 OWN_WAY_FIRST, EVEN, PENDULUM = "own way first", "atk equals def", "pendulum monster"
 DISTINCT = "with different names"  # it stands in the selector of a count until the deck tells which names there are
-CHOOSY = "some monsters cannot be its tributes"
 NO_TRIBUTE, NOT_DESTROYED = "no tribute", "not destroyed by effects"
 
 RACES = (

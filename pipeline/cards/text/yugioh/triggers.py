@@ -1,5 +1,6 @@
 """Say which of the engine's events stands for each that a card's text names."""
 
+import re
 from typing import get_args
 
 from pipeline.cards.text.clauses import ANY_CARD, having
@@ -7,38 +8,44 @@ from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     FROM_ELSEWHERE,
+    JUST_SENT,
     NORMAL_SUMMONED,
     ON_THE_FIELD,
     PLACED,
     RITUAL_SUMMONED,
     STILL_SET,
+    SUMMONS,
     Ability,
     Printed,
+    listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.pools import both
-from pipeline.cards.text.yugioh.traits import MONSTER, PENDULUM, TOKEN
+from pipeline.cards.text.yugioh.traits import PENDULUM, TOKEN
 from pipeline.language.abilities import Trigger, Zone
 from pipeline.language.build import any_of, call, negated, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL
 
+_GOES_ON_AFTER_A_SUMMON = re.compile(r"(?:Special|Ritual) Summon [^.:;]*(?:, then|, also, after that)")
 _SIGNALLED = ("destroyed", "tributed", "sent", "moved")  # these are raised wherever the card ends up
 
 
 def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | None:
-    """Return the trigger without its steps, or None for a Flip effect, which is part of the Flip Summon."""
+    """Return the trigger without its steps, or None if this deck could set it off where the rules do not."""
     assert ability.event
     name, of, _, is_face_up, reaches_the_gy = ability.event
-    if name == "flipped":
-        return None
+    if may_miss_timing(ability, card, facts):
+        if name != "summoned":
+            return None
+        name = "normal summoned"
     is_own = of is None and name not in ("end", "upkeep")
     event, test = _refined(name, card, facts, is_own=is_own)
     subjects = [card] if is_own else facts.matching(of)
-    was_up = negated(word("counters", STILL_SET)) if is_face_up and any(map(facts.can_be_face_down, subjects)) else None
     may_stray = reaches_the_gy and event in _SIGNALLED and name != "banished by an effect"
     may_stray &= any(facts.can_get(each, BANISHED_LATER) or PENDULUM in each.profile.tags for each in subjects)
     has_arrived = negated(word("in_exile", word("is_this" if is_own else "is_that"))) if may_stray else None
     if is_own:
+        was_up = negated(word("counters", STILL_SET)) if is_face_up and facts.can_be_face_down(card) else None
         return Trigger(event, (), when=both(test, was_up, has_arrived))
     if of is not None and name != "noted":
         is_sent = reaches_the_gy and any(each.may_match(of) for each in facts.tokens)
@@ -47,24 +54,27 @@ def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | Non
             [
                 facts.selector(of, "play" if is_on_the_field else "graveyard" if reaches_the_gy else None),
                 negated(TOKEN) if is_sent else None,
-                was_up,
             ]
         )
     when = both(call("total", "that", test) if test else None, has_arrived)
-    # A limited effect on "1 of those" cards is offered for each of them, until it is taken.
-    is_for_each = bool(ability.limits or ability.once_a_copy) and goes_by_its_subject(ability)
-    is_batched = of is not None and not is_for_each
+    if listens_from_the_gy(ability):  # it must have been there before the other card left
+        when = both(when, word("in_graveyard", having([card.profile.name, negated(word("counters", JUST_SENT))])))
+    # An effect on "1 of those" cards is offered for each of them, until its limit is spent.
+    is_batched = of is not None and not ability.targets_its_subject
     is_gone = event == "dies" and ability.zone == "play"  # a card that has left the field is too late to act there
     of = ALL if of == ANY_CARD else of
     return Trigger(event, (), of, other=is_gone, when=when, zone=zone_of(ability), batched=is_batched)
 
 
-def goes_by_its_subject(ability: Ability) -> bool:
-    """Return whether a trigger moves the card that set it off, or compares others with it."""
-    moves = list(ability.moves())
-    if any(move.is_kept for move in moves):
+def may_miss_timing(ability: Ability, card: Printed, facts: DeckFacts) -> bool:
+    """Return whether an effect of the deck can Special Summon the monster that the trigger waits for, and go on."""
+    event = ability.event
+    if not (event and ability.can_miss_timing) or not event.name.startswith(("summoned", "special")):
         return False
-    return any(move.cards.pointer == "that" or (move.after and move.after.cards.zones != ("side",)) for move in moves)
+    moves = [move for each in (facts.matching(event.of) if event.of else [card]) for move in facts.moves_of(each)]
+    summoners = (each for each in facts.cards if _GOES_ON_AFTER_A_SUMMON.search(each.profile.text))
+    summons = (move for each in summoners for one in each.abilities for move in one.moves() if move.way in SUMMONS)
+    return any(summon is move for summon in summons for move in moves)
 
 
 def zone_of(ability: Ability) -> Zone:
@@ -80,8 +90,6 @@ def _refined(name: str, card: Printed, facts: DeckFacts, *, is_own: bool) -> tup
         mark = word("counters", FROM_ELSEWHERE)
         is_marked = word("in_graveyard", having([word("is_this"), mark])) if is_own else mark
         return name.removesuffix(ON_THE_FIELD), negated(is_marked)
-    if name == "leaves" and is_own:  # an effect cannot activate in the Deck
-        return name, any_of(word(each, word("is_this")) for each in ("in_graveyard", "in_exile", "in_hand"))
     is_banished = word("in_exile", word("is_this")) if is_own else None
     if name == "banished by an effect":
         return "sent", is_banished
@@ -100,8 +108,7 @@ def _summoned(name: str, cards: list[Printed], facts: DeckFacts) -> Node | None:
         for way, name in PLACED.items()
         if any(facts.can_be_moved(each, way) for each in cards)
     ]
-    is_hidden = len(cards) > 1 and any(facts.can_be_face_down(each) for each in cards if MONSTER in each.profile.tags)
-    is_a_summon = both(*placed, negated(word("tapped")) if is_hidden else None)
+    is_a_summon = both(*placed)
     by_effect = any(facts.can_be_moved(each, "normal summon") for each in cards)
     is_normal = any_of([word("was_cast"), *[word("counters", NORMAL_SUMMONED)] * by_effect])
     if name == "summoned" or (

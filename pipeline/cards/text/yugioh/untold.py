@@ -2,23 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from pipeline.cards.text.yugioh.facts import DeckFacts, is_flip
+from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
-    SUMMONS,
-    UPKEEP,
     Ability,
     Cards,
-    Event,
     Move,
     OffTheTop,
     Printed,
     Way,
 )
-from pipeline.cards.text.yugioh.pools import Pools
-from pipeline.cards.text.yugioh.traits import STAYING
-from pipeline.cards.text.yugioh.triggers import goes_by_its_subject
+from pipeline.cards.text.yugioh.pools import ONTO_THE_FIELD, Pools
+from pipeline.cards.text.yugioh.traits import MONSTER, STAYING
+from pipeline.cards.text.yugioh.triggers import may_miss_timing
 from pipeline.language.build import FALSE
 from pipeline.language.steps import Place
 
@@ -26,15 +24,12 @@ _REST = "That the rest of the excavated cards are moved by a card effect, for th
 _FATE = "That a monster leaves in the End Phase by a card effect, for the triggers that ask."
 _LEAVING = "That a card is banished as it leaves the field, for the triggers that ask."
 _SPENT = "That a Spell which has resolved is sent from the field to the GY."
-_FLIPPED = "That another monster is Flip Summoned, or flipped face-up."
 _LOST = "That an Equip Spell is destroyed as its monster leaves the field."
-_SECOND_FLIP = "Its second effect on being flipped face-up."
-_UNPAID = "That it is destroyed when its upkeep is not paid, for the triggers that ask."
-_REVIVED = "Whether a monster that must first be Summoned in its own way was, if it is to be brought back."
+_REVIVED = "Bringing back a monster that must first be Summoned in its own way, unless it has just left the field."
 _RENAMED = "That a card goes by another's name, where names must be the same or differ."
-_SEVERAL = "That its effect may go by any of several cards that set it off together."
+_TIMING = 'Its "when" effect on a Special Summon, which an effect of this deck could make it miss.'
+_HARMFUL = "Putting a card onto the field whose unread text could be a drawback."
 _DESTROYED_ANYHOW = re.compile(r"(?:is|are) destroyed(?![^.:]* by )[^.]*:")
-_ANY_SUMMON = re.compile(r"(?<!this card )(?:is|are) (?:Summoned|[\w ,]*(?:Flip|flipped)\b)")
 _EVENTS: dict[Place | None, str] = {"graveyard": "sent", "exile": "banished", "hand": "added"}
 _WAYS: dict[Place | None, Way] = {"graveyard": "send", "exile": "banish", "hand": "add"}
 
@@ -50,10 +45,6 @@ def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
         is_destroyed = event.name.startswith("destroyed") or (event.cause and event.cause.ways == ("destroy",))
         is_equipped = any("equip spell" in each.profile.tags for each in subjects)
         yield from [_LOST] * bool(is_destroyed and is_equipped and _DESTROYED_ANYHOW.search(card.profile.text))
-        is_flipped = event.of and _ANY_SUMMON.search(card.profile.text) and any(map(is_flip, subjects))
-        yield from [_FLIPPED] * bool(event.name.endswith("summoned") and is_flipped)
-    flips = {each.number for each in card.abilities if each.event and each.event.name == "flipped"}
-    yield from [_SECOND_FLIP] * (len(flips) > 1)
     for ability in card.abilities:
         yield from _uncertain(ability, card, facts)
     for action in (each for ability in card.abilities for each in ability.actions()):
@@ -64,9 +55,6 @@ def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
         members = [card] if action.cards.pointer == "this" else facts.among(action.cards)
         is_banished = BANISHED_LATER in action.riders and _is_awaited("exile", "play", members, card, facts)
         yield from [_LEAVING] * is_banished
-        if UPKEEP in action.riders and action.way == "destroy":
-            listeners = (each for each in facts.cards if _DESTROYED_ANYHOW.search(each.profile.text))
-            yield from [_UNPAID] * any(_waits_for_the_destruction(card, each) for each in listeners)
         if action.fate:
             is_heard = action.fate == "graveyard" and (
                 facts.hears("destroyed", members) or _has_a_cause("destroy", "play", members, card, facts)
@@ -81,8 +69,14 @@ def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[st
         is_itself = move.cards.pointer == "this"
         places = [(card, ability.zone)] * is_itself
         places += [(each, zone) for zone in move.cards.zones for each in facts.matching(move.cards.selector, zone)]
-        revived = (each for each in places if pools.needs_a_past_summon(move, *each))
+        event = ability.event
+        has_just_left = is_itself and event and event.of is None and event.name not in ("end", "upkeep")
+        revived = (each for each in places if pools.needs_a_past_summon(move, *each) and not has_just_left)
         yield from [_REVIVED] * any(pools.allows(move, *each) != FALSE for each in revived)
+        harmful = ((replace(each, may_harm=False), zone) for each, zone in places if each.may_harm)
+        fitting = (each for each in harmful if (MONSTER in each[0].profile.tags) == (move.way != "place"))
+        is_kept_off = move.way in ONTO_THE_FIELD and any(pools.allows(move, *each) != FALSE for each in fitting)
+        yield from [_HARMFUL] * is_kept_off
         is_compared = move.after and re.search(r"(?:same|different) name", card.profile.text)
         if move.cards.differ or move.cards.unlike or is_compared:
             before = facts.among(move.after.cards) if move.after else []
@@ -91,26 +85,7 @@ def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[st
             yield from [_RENAMED] * any(
                 each.profile.name_in(zone) != each.profile.name for each in compared for zone in zones
             )
-    event, is_limited = ability.event, ability.limits or ability.once_a_copy
-    if event and event.of and not is_limited and goes_by_its_subject(ability):
-        yield from [_SEVERAL] * _can_happen_to_several(event, facts)
-
-
-def _can_happen_to_several(event: Event, facts: DeckFacts) -> bool:
-    if event.name in ("normal summoned", "tribute summoned", "ritual summoned"):
-        return False
-    moves = (move for each in facts.matching(event.of) for move in facts.moves_of(each))
-    fitting = (move for move in moves if (move.way in SUMMONS) == ("summoned" in event.name))
-    return any(move.cards.n != 1 or move.is_joint for move in fitting)
-
-
-def _waits_for_the_destruction(card: Printed, listener: Printed) -> bool:
-    events = (each.event for each in listener.abilities if each.event)
-    return any(
-        (event.name.startswith("destroyed") or (event.cause and event.cause.ways == ("destroy",)))
-        and (card.profile.may_match(event.of) if event.of else listener is card)
-        for event in events
-    )
+    yield from [_TIMING] * may_miss_timing(ability, card, facts)
 
 
 def _is_awaited(to: Place | None, zone: Place, members: list[Printed], card: Printed, facts: DeckFacts) -> bool:

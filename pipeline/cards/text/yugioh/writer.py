@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts, is_worth_setting
+from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
     MUTED,
     NAME_BARRED,
     NORMAL_SUMMONED,
     SILENCED,
-    UPKEEP,
     Ability,
     Cards,
     Clause,
@@ -22,7 +21,7 @@ from pipeline.cards.text.yugioh.model import (
 from pipeline.cards.text.yugioh.needs import Needs
 from pipeline.cards.text.yugioh.notes import UNSUMMONED, Notes, barred_note
 from pipeline.cards.text.yugioh.pools import both
-from pipeline.cards.text.yugioh.traits import FACE_UP, MONSTER, STAYING
+from pipeline.cards.text.yugioh.traits import BACK_ROW, FACE_UP, MONSTER, STAYING, ZONES_IN_A_ROW
 from pipeline.language.build import any_of, compare, negated, step, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
@@ -47,6 +46,8 @@ class Writer:
         rules = [card.play_when, self._facts.enter_when(card), ability.when] if is_activation else [ability.when]
         if is_activation and ability.zone == "hand":  # it is on the field by the time that its condition is asked
             rules = [rule and rule.rewritten(_without_itself) for rule in rules]
+            needs_a_zone = not self._tags & STAYING and self._facts.can_fill_the_back_row
+            rules += [compare(word("in_play", BACK_ROW), "<", ZONES_IN_A_ROW)] * needs_a_zone
         takes_all = [each.cards.n for each in ability.moves()] == [None]
         may_do_nothing = ability.number > 0 and (ability.is_optional or takes_all)
         needs_nothing = is_activation and bool(self._tags & STAYING) and may_do_nothing
@@ -56,8 +57,6 @@ class Writer:
     def may_act(self, ability: Ability) -> Node | None:
         """Return the rule that no other card has barred or negated this ability."""
         card, facts, rules = self._card, self._facts, list[Node]()
-        if any(UPKEEP in move.riders for move in ability.moves()):
-            return negated(IS_FACE_DOWN) if self._can_hide else None
         if ability.sort != "procedure" and facts.can_get(card, NAME_BARRED):
             rules.append(negated(word("entered_now", barred_note(self._name))))
         if MONSTER in self._tags and ability.sort == "effect":
@@ -73,10 +72,8 @@ class Writer:
             rules += [negated(word("counters", MUTED))] * facts.can_get(card, MUTED)
             rules += [negated(having([word("counters", SILENCED), IS_NEW]))] * facts.can_get(card, SILENCED)
             rules += [negated(having([state, self._was_normal_summoned()])) for state in self._bars_unsummoned(ability)]
-            barring = (state for lock, state in facts.locks if lock.what == "effects if special summoned")
-            rules += [
-                any_of([negated(state), self._was_normal_summoned()]) for state in barring if MONSTER in self._tags
-            ]
+            barring = [state for lock, state in facts.locks if lock.what == "effects if special summoned"]
+            rules += [any_of([negated(each), self._was_normal_summoned()]) for each in barring if MONSTER in self._tags]
         return both(*rules)
 
     def _bars_unsummoned(self, ability: Ability) -> list[Node]:
@@ -95,12 +92,9 @@ class Writer:
 
     def steps(self, ability: Ability, own_zone: Place | None) -> list[Step]:
         notes = [self.notes.make(self._note(limit)) for limit in self._limits(ability) if not self._tally(limit)]
-        for watch in self._facts.watches:
-            is_seen = watch.what == "card or effect activated" or (
-                watch.what == "card activated" and ability.sort == "activation"
-            )
-            if is_seen and ability.sort != "procedure" and self._card.profile.may_match(watch.by):
-                notes.append(self.notes.make(watch.note))
+        seen = {"activation": ("card activated", "card or effect activated"), "effect": ("card or effect activated",)}
+        watches = (each for each in self._facts.watches if each.what in seen.get(ability.sort, ()))
+        notes += [self.notes.make(each.note) for each in watches if self._card.profile.may_match(each.by)]
         notes += [self.notes.make(UNSUMMONED, self._was_normal_summoned())] if self._bars_unsummoned(ability) else []
         notes += [step("grant", text=_USED)] * self._is_flagged(ability)
         return Flow(self._card, ability, self._facts, self.notes, own_zone).steps(notes)
@@ -137,12 +131,12 @@ class Writer:
         every = [*self.activations, *(each for each in self._card.abilities if each.sort != "activation")]
         bound = [each for each in every if limit in each.limits]
         is_plain = limit == Limit(limit.key) and limit.key != "extra Normal Summon"
-        if not (is_plain and bound) or any(each.event for each in bound) or is_worth_setting(self._card):
+        if not (is_plain and bound) or any(each.event for each in bound):
             return None
         uses = [each for each in every if not each.event and (each.sort != "activation" or self._can_hide)]
         is_cast = "spell" in self._tags and any(each.sort == "activation" for each in bound)
         is_used = any(limit in each.limits for each in uses)
-        has_other_uses = any(limit not in each.limits for each in uses) or (MONSTER in self._tags and self._can_hide)
+        has_other_uses = any(limit not in each.limits for each in uses)
         if (is_used and has_other_uses) or (is_cast and any(limit not in each.limits for each in self.activations)):
             return None
         return both(
@@ -162,7 +156,7 @@ class Writer:
             found = [] if has_its_own_way else [Ability(0, "hand", clauses=[wearer], sort="activation")]
         elif not found and self._tags & STAYING:
             found = [Ability(0, "hand", sort="activation")]
-        return [replace(each, limits=[*each.limits, *card.activation_limits]) for each in found if not card.is_unsafe]
+        return [replace(each, limits=[*each.limits, *card.activation_limits]) for each in found if not card.may_harm]
 
 
 def _is_once_a_copy(ability: Ability) -> bool:
