@@ -1,4 +1,4 @@
-"""Yu-Gi-Oh's cards that stop draws for the rest of the turn, which under play is a condition of every other draw."""
+"""Bar every draw after a Yu-Gi-Oh card that stops draws for the rest of the turn."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ def locked(card: Card) -> Card:
 
 
 def _draws(steps: Steps) -> bool:
-    """A draw that a reader has already put under the lock does not count."""
+    """Return whether any step draws, other than those that a reader has already put under the lock."""
     draws = (step for step in steps if step.verb in ("draw", "draw_until"))
     return any(step.when is None or _MAY_DRAW not in step.when.walk() for step in draws)
 

@@ -1,4 +1,4 @@
-"""Which cards of this deck the effects that were read can mean, and what follows where the data does not tell."""
+"""Tag the cards that a reading's searches can find, and withdraw a search for which the data is lacking."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from pipeline.cards.entry import MAIN, SIDE_ZONES
 from pipeline.cards.games import Game
 from pipeline.cards.reading import Reading
 from pipeline.cards.text.clauses import within
+from pipeline.cards.text.families import is_in_family
 from pipeline.language.abilities import Effects
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
@@ -23,7 +24,7 @@ _COST = r"cost (\d{1,3})(?: or (less|more))?"
 
 
 class Targets:
-    """In a reading, a word in small letters is a tag or a trait, and any other is a card's name."""
+    """Matches effects to a deck. A quoted word in small letters is a tag or trait, any other a name."""
 
     def __init__(self, cards: Sequence[Known], game: Game, data_tags: frozenset[str], marks: set[str]) -> None:
         self._cards, self._game, self._data_tags = cards, game, data_tags
@@ -33,7 +34,7 @@ class Targets:
         self._drawn = [each for each in cards if each[0].zone == MAIN and each[0].count]
         self._side = [each for each in cards if each[0].zone in SIDE_ZONES]
         self._side *= any("side" in _searched(card.effects) for card, _ in cards)
-        self._new_tags: dict[str, str] = {}  # each with the word that it stands for
+        self._new_tags: dict[str, str] = {}  # maps each tag to the word that it stands for
 
     def settled(self) -> list[Card]:
         cards = [self._settle(card) for card, _ in self._cards]
@@ -73,7 +74,7 @@ class Targets:
         return replace(node, value=self._tag_for(node.value)) if node.from_data else node
 
     def _tag_for(self, word: str) -> str:
-        """A tag of the data is refused while a card lacks its tags, but a search may find the cards that are known."""
+        """Return the tag that stands for a word. A data tag is refused while a card lacks data, so it gets a twin."""
         if self._is_trait(word):
             self._new_tags[fold(word)] = word
         elif word in self._data_tags and None in self._answers(word, [*self._drawn, *self._side]):
@@ -89,7 +90,7 @@ class Targets:
         return {self._is(word, card, record) for card, record in cards}
 
     def _is(self, word: str, card: Card, record: Record | None) -> bool | None:
-        """None where nothing tells."""
+        """Return whether the word is true of the card, or None if neither its tags nor its data tell."""
         if fold(word) in card.tags | card.text.tags:
             return True
         if found := re.fullmatch(_NAMED, word):
@@ -111,15 +112,15 @@ def _has_data(known: Known) -> bool:
 
 
 def _is_named(part: str, card: Card, record: Record | None) -> bool | None:
-    """Capitals count where the name is the data's: a "HERO" is no "Hero"."""
+    """Return whether the card belongs to this family, or None if only its id is known."""
     if record is None:
         return None if card.name == card.id else fold(part) in fold(card.name)
     also = re.findall(r'always treated as (?:an? )?"([^"]+)"', record.faces[0].text) if record.faces else []
-    return any(part in name for name in (record.name, *also))
+    return any(is_in_family(name, part, record.details.get("archetype")) for name in (record.name, *also))
 
 
 def _without_steps(card: Card, unread: tuple[str, ...]) -> Card:
-    """A search that can find nothing is not played for its price alone."""
+    """Return the card without its reading's steps, so that no price is paid for a search that finds nothing."""
     old = card.effects
     attacks = tuple(replace(attack, does=(), when=None) for attack in old.attacks)
     printed = {key: getattr(old, key) for key in ("tapped", "hp", "retreat", "evolves_from", "first_stage")}

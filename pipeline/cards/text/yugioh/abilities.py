@@ -11,13 +11,13 @@ from pipeline.cards.text.yugioh.heads import Head, alternatives, read_head
 from pipeline.cards.text.yugioh.idleness import moves_own_cards
 from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
-    Ability,
     Cards,
     Clause,
-    Event,
     ImpossibleError,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
+    TriggerEvent,
     UnreadError,
     UnsureError,
     acts,
@@ -63,8 +63,8 @@ _GERUNDS = {
 }  # fmt: skip
 
 
-class Read(NamedTuple):
-    abilities: list[Ability]
+class EffectReading(NamedTuple):
+    abilities: list[ParsedAbility]
     is_whole: bool
     is_understood: bool  # False also where the words that were not understood move no card
 
@@ -82,9 +82,9 @@ def as_orders(gerunds: str) -> str:
     return re.sub(rf"\b(?:{'|'.join(_GERUNDS)})\b", lambda found: _GERUNDS[found[0]], gerunds)
 
 
-def read_abilities(words: str, number: int, card: Printed, *, may_be_activation: bool) -> Read:
-    """A line break parts the effect from further sentences about it. One that a goldfish rules out is read whole."""
-    abilities: list[Ability] = []
+def read_abilities(words: str, number: int, card: ParsedCard, *, may_be_activation: bool) -> EffectReading:
+    """Read one effect, which a line break parts from its riders. One that needs an opponent counts as read whole."""
+    abilities: list[ParsedAbility] = []
     is_whole, is_understood, is_procedure = True, True, bool(found := _PROCEDURE.fullmatch(words.replace("\n", " ")))
     if found:
         head = ", and ".join(filter(None, (found["head"], found["state"])))
@@ -104,10 +104,10 @@ def read_abilities(words: str, number: int, card: Printed, *, may_be_activation:
             except UnreadError:
                 is_understood = False
                 is_whole &= not moves_own_cards("; ".join(filter(None, [parts.cost, parts.effect, *parts.bullets])))
-    return Read(abilities, is_whole, is_understood)
+    return EffectReading(abilities, is_whole, is_understood)
 
 
-def is_ruled_out(words: str, card: Printed) -> bool:
+def is_ruled_out(words: str, card: ParsedCard) -> bool:
     """Return whether a sentence's condition cannot hold against a goldfish."""
     if _IN_A_CHAIN.search(words):
         return True
@@ -146,7 +146,7 @@ def _split(words: str) -> Iterator[_Parts]:
 
 
 def _head_and_body(words: str) -> tuple[str, str]:
-    """Older cards have a comma where newer ones have the colon."""
+    """Split an effect at its colon, or at the comma that older cards have there."""
     if ": " in words:
         head, _, body = words.partition(": ")
         return head, body
@@ -159,12 +159,14 @@ def _head_and_body(words: str) -> tuple[str, str]:
     return "", words
 
 
-def _read(parts: _Parts, number: int, card: Printed, may_be_activation: bool, is_procedure: bool) -> list[Ability]:
+def _read(
+    parts: _Parts, number: int, card: ParsedCard, may_be_activation: bool, is_procedure: bool
+) -> list[ParsedAbility]:
     says_can = matched(r"you can (?!only)(.+)", parts.cost or parts.effect)
     if says_can:
         parts = parts._replace(cost=says_can[1]) if parts.cost else parts._replace(effect=says_can[1])
     head, scene = _parsed(parts, card)
-    ability = Ability(
+    ability = ParsedAbility(
         number,
         when=all_of([*head.conditions, *(map(negated, _DONE_THIS_TURN) if head.is_first else ())]),
         clauses=scene.clauses,
@@ -196,7 +198,7 @@ def _read(parts: _Parts, number: int, card: Printed, may_be_activation: bool, is
     return [replace(ability, zone=zone) for zone in zones]
 
 
-def _refuse_the_unsound(ability: Ability, head: Head, scene: Scene, *, is_spent: bool) -> None:
+def _refuse_the_unsound(ability: ParsedAbility, head: Head, scene: Scene, *, is_spent: bool) -> None:
     """Raise UnreadError for an ability whose words are understood, but which could be played where the rules bar it."""
     if not acts(ability.clauses):
         if scene.is_unsure and is_spent:
@@ -209,14 +211,14 @@ def _refuse_the_unsound(ability: Ability, head: Head, scene: Scene, *, is_spent:
         raise UnreadError
 
 
-def _once_there(event: Event) -> Event:
-    """A card that must already be on the field does not hear of its own Summon."""
+def _once_there(event: TriggerEvent) -> TriggerEvent:
+    """Return the event for a card that must already be on the field, and so does not hear of its own Summon."""
     is_a_summon = event.of and "summoned" in event.name
     return event._replace(of=having([event.of, negated(word("is_this"))])) if is_a_summon else event
 
 
-def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
-    """A part that is impossible settles it, even if one before it is not understood."""
+def _parsed(parts: _Parts, card: ParsedCard) -> tuple[Head, Scene]:
+    """Parse the three parts. Raise ImpossibleError if any is impossible, even if another is not understood."""
     is_a_response = parts.head and _IN_A_CHAIN.search(f"{parts.head}: {parts.effect.split('if you activated')[0]}")
     needs_them = _ON_THEIR_MOVES.match(" ".join([parts.effect, *parts.bullets[:1]]))
     if is_a_response or needs_them or _FROM_THE_EXTRA_DECK.match(parts.effect):
@@ -246,7 +248,7 @@ def _parsed(parts: _Parts, card: Printed) -> tuple[Head, Scene]:
     return head, scene
 
 
-def _as_activation(ability: Ability, head: Head, card: Printed) -> list[Ability]:
+def _as_activation(ability: ParsedAbility, head: Head, card: ParsedCard) -> list[ParsedAbility]:
     if head.events or (ability.is_optional and acts([each for each in ability.clauses if each.is_cost])):
         raise UnreadError
     clauses: list[Clause] = [*ability.clauses]

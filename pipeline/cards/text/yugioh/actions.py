@@ -45,7 +45,7 @@ _TOP = r"(?:the top (?P<n>\d+ )?cards? (?:of|from)|(?P<m>\d+) cards? from the to
 
 
 def read_action(words: str, scene: Scene) -> list[Clause]:
-    """Return no clause for words that only say more of the clause before."""
+    """Return the clauses that the words stand for, or none if they only say more of the clause before."""
     for pattern, read in _ACTIONS:
         if found := matched(pattern, words):
             try:
@@ -157,7 +157,7 @@ def _barring_tributes(_: re.Match[str], scene: Scene) -> list[Clause]:
 
 
 def _waiting(_: re.Match[str], scene: Scene) -> list[Clause]:
-    """A Set Trap or Quick-Play Spell waits for the next turn anyway."""
+    """Accept "it cannot be activated this turn" of a Set Trap or Quick-Play Spell, which waits anyway."""
     kinds = [part.value for part in scene.last.cards.selector.walk()] if scene.last and scene.last.way == "set" else []
     if not any(kind.endswith(("trap", "quick-play spell")) for kind in kinds) or {"spell", "normal spell"} & {*kinds}:
         raise UnreadError

@@ -23,7 +23,7 @@ _THEIR_CARD = re.compile(
 )
 _NEEDS_NO_CARD = re.compile(
     r"^(?:all |your opponent|inflict|this turn|for the rest|if )|unaffected by|cannot be (?:destroyed|targeted)"
-    r"|can attack|for each"
+    r"|can attack|for each|^every "
 )
 _OUT_OF_REACH = re.compile(
     rf"^(?!.* or )[^.]*Special Summon 1 [^,]*(?:{EXTRA_FRAMES}) Monster from your Extra Deck"

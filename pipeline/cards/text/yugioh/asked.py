@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pipeline.cards.text.yugioh.facts import DeckFacts
-from pipeline.cards.text.yugioh.model import Either, Printed, Ritual
+from pipeline.cards.text.yugioh.model import Either, ParsedCard, Ritual
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, RACES
 from pipeline.language.nodes import Node
@@ -22,13 +22,13 @@ _COMPARED = {
 
 
 def asked_in(zone: Place, facts: DeckFacts) -> set[str]:
-    """A figure or a name that is only compared with another card's is given by its first word."""
+    """Return the traits that effects ask of cards in this zone. One that is only compared is its first word."""
     selectors = (selector for card in facts.cards for selector in _selectors(card, zone))
     traits = {part.value for selector in selectors for part in selector.walk() if part.shape == "text"}
     return traits | {trait for card in facts.cards for trait in _compared(card, zone)}
 
 
-def _selectors(card: Printed, zone: Place) -> Iterator[Node]:
+def _selectors(card: ParsedCard, zone: Place) -> Iterator[Node]:
     rules = [
         card.play_when,
         card.without_tributes,
@@ -43,7 +43,7 @@ def _selectors(card: Printed, zone: Place) -> Iterator[Node]:
     yield from (part for rule in filter(None, rules) for part in rule.walk() if part.value == COUNTS[zone])
 
 
-def _compared(card: Printed, zone: Place) -> Iterator[str]:
+def _compared(card: ParsedCard, zone: Place) -> Iterator[str]:
     for action in (each for ability in card.abilities for each in ability.actions()):
         yield from ["level "] * (isinstance(action, Ritual) and zone in action.tributes.zones)
     for move in (each for ability in card.abilities for each in ability.moves()):

@@ -14,3 +14,7 @@ RITUAL_TRIBUTES = (
 NO_SETTING = "Of the cards in the hand only Traps are Set, so no other becomes face-down unless an effect Sets it."
 NEVER_FIELDED = "A card whose unread text could be a drawback is never activated, Summoned or placed on the field."
 SHARED_LIMIT = '"Once per turn" on a card in the hand or GY binds all its copies together.'
+LATE_TO_HEAR = (
+    "A card that has just left the field, or reached the GY with others, hears nothing there until the triggers that "
+    "then wait have resolved."
+)

@@ -9,11 +9,11 @@ from pipeline.cards.text.yugioh.assumptions import LIFE_POINTS
 from pipeline.cards.text.yugioh.effects import read_cost
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
-    Ability,
     Clause,
     ImpossibleError,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     UnreadError,
 )
 from pipeline.cards.text.yugioh.nouns import read_cards, read_selector
@@ -32,7 +32,7 @@ from pipeline.cards.text.yugioh.traits import (
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, shown
 from pipeline.language.build import FALSE, all_of, compare, word
 
-_Reader = Callable[[re.Match[str], Printed], object]
+_Reader = Callable[[re.Match[str], ParsedCard], object]
 _CANNOT = r"(?:This card )?cannot be "
 _NO_NORMAL = rf"{_CANNOT}Normal Summoned(?:/Set| or Set)?"
 _NO_OTHER_WAY = r"(?:,? and cannot be Special Summoned by other ways)?"
@@ -43,7 +43,7 @@ _SOURCE = re.compile(
 )
 
 
-def read_rule(sentence: str, card: Printed) -> bool:
+def read_rule(sentence: str, card: ParsedCard) -> bool:
     """Return whether the sentence is such a rule, and has been read."""
     if re.match(rf"{_CANNOT}destroyed by (?:battle or )?card effects(?! while)", sentence, re.IGNORECASE):
         card.tags.add(NOT_DESTROYED)
@@ -57,11 +57,11 @@ def read_rule(sentence: str, card: Printed) -> bool:
     return False
 
 
-def _no_normal_summon(_: re.Match[str], card: Printed) -> None:
+def _no_normal_summon(_: re.Match[str], card: ParsedCard) -> None:
     card.play_when = FALSE
 
 
-def _only_if(found: re.Match[str], card: Printed) -> None:
+def _only_if(found: re.Match[str], card: ParsedCard) -> None:
     card.play_when = all_of([card.play_when, read_state(found["state"], card)])
 
 
@@ -69,7 +69,7 @@ def _tagged(tag: str) -> _Reader:
     return lambda _, card: card.tags.add(tag)
 
 
-def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
+def _summoned_its_own_way(found: re.Match[str], card: ParsedCard) -> None:
     card.tags.add(OWN_WAY_FIRST if "first" in found[0] else NO_SPECIAL_SUMMON)
     if re.search(r"Ritual Summoned,? (?:without )?using", found[0]):  # some monsters cannot be its Tributes
         card.unread.append(f"{shown(found[0])}.")
@@ -78,54 +78,54 @@ def _summoned_its_own_way(found: re.Match[str], card: Printed) -> None:
         card.summoned_by = read_selector(source["what"])
 
 
-def _only_one(found: re.Match[str], card: Printed) -> None:
+def _only_one(found: re.Match[str], card: ParsedCard) -> None:
     if name_in(found["name"]) != card.profile.name_in("play") or card.profile.name_in("play") != card.profile.name:
         raise UnreadError
     card.is_unique = True
 
 
-def _summoned_once(_: re.Match[str], card: Printed) -> None:
+def _summoned_once(_: re.Match[str], card: ParsedCard) -> None:
     name = card.profile.name
     card.special_when = compare(word("entered_now", name), "<=", word("this_turn", having([name, NORMAL_SUMMON])))
 
 
-def _without_tributes(found: re.Match[str], card: Printed) -> None:
+def _without_tributes(found: re.Match[str], card: ParsedCard) -> None:
     card.without_tributes = read_state(found["state"], card) if found["state"] else having([])
 
 
-def _waiving_tributes(found: re.Match[str], card: Printed) -> None:
+def _waiving_tributes(found: re.Match[str], card: ParsedCard) -> None:
     if not card.profile.tags & STAYING:
         raise UnreadError
     card.waives_tributes = read_selector(found["what"])
 
 
-def _paid(words: str, card: Printed) -> list[Clause]:
+def _paid(words: str, card: ParsedCard) -> list[Clause]:
     scene = Scene(card)
     read_cost(as_orders(words), scene)
     return scene.clauses
 
 
-def _activated_at_once(found: re.Match[str], card: Printed) -> None:
+def _activated_at_once(found: re.Match[str], card: ParsedCard) -> None:
     try:
         card.quick_cost = _paid(found["cost"], card)
     except ImpossibleError:
         return
 
 
-def _activated_from_the_hand(found: re.Match[str], card: Printed) -> None:
+def _activated_from_the_hand(found: re.Match[str], card: ParsedCard) -> None:
     card.from_hand_when = read_state(found["state"], card)
 
 
-def _equipping(found: re.Match[str], card: Printed) -> None:
+def _equipping(found: re.Match[str], card: ParsedCard) -> None:
     try:
         cards = read_cards(found["what"], ("play",), seen=True)
     except ImpossibleError:
         card.play_when = FALSE
     else:
-        card.abilities.append(Ability(0, "hand", clauses=[Clause(Move(cards, "equip to"))], sort="activation"))
+        card.abilities.append(ParsedAbility(0, "hand", clauses=[Clause(Move(cards, "equip to"))], sort="activation"))
 
 
-def _locking(found: re.Match[str], card: Printed) -> None:
+def _locking(found: re.Match[str], card: ParsedCard) -> None:
     if re.search(r"\bturn\b", found[0]) or not card.profile.tags & {
         "monster",
         "field spell",
@@ -136,7 +136,7 @@ def _locking(found: re.Match[str], card: Printed) -> None:
     card.locks += filter(None, [read_lock(found[0])])
 
 
-def _whole_tribute(found: re.Match[str], card: Printed) -> None:
+def _whole_tribute(found: re.Match[str], card: ParsedCard) -> None:
     card.whole_tribute = read_selector(found["what"])
 
 

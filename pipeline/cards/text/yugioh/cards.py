@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pipeline.cards.text.yugioh.abilities import is_ruled_out, read_abilities
-from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, NEVER_FIELDED, NO_SETTING, SHARED_LIMIT
+from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, LATE_TO_HEAR, NEVER_FIELDED, NO_SETTING, SHARED_LIMIT
 from pipeline.cards.text.yugioh.card_rules import read_rule
 from pipeline.cards.text.yugioh.idleness import is_idle, moves_cards, only_restricts, restricts
 from pipeline.cards.text.yugioh.limits import LIMIT, apply_limit
-from pipeline.cards.text.yugioh.model import Ability, Clause, Either, Noting, Printed
+from pipeline.cards.text.yugioh.model import Clause, Either, Noting, ParsedAbility, ParsedCard, listens_from_the_gy
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.restating import restated
 from pipeline.cards.text.yugioh.traits import FACE_DOWN, MONSTER, STAYING, Profile
@@ -72,8 +72,8 @@ class _Effect:
         return " ".join([self.words, *self.riders])
 
 
-def read_card(profile: Profile) -> Printed:
-    card, text = Printed(profile), profile.text
+def read_card(profile: Profile) -> ParsedCard:
+    card, text = ParsedCard(profile), profile.text
     if "pendulum monster" in profile.tags:
         text = re.split(r"\[ ?(?:Monster Effect|Flavor Text) ?\]", text)[-1]
         card.unread.append(_PENDULUM)
@@ -103,7 +103,7 @@ def read_card(profile: Profile) -> Printed:
     return card
 
 
-def _withdraw(card: Printed, effects: list[_Effect], abilities: list[Ability]) -> None:
+def _withdraw(card: ParsedCard, effects: list[_Effect], abilities: list[ParsedAbility]) -> None:
     """Leave the effects unread that these abilities stand for."""
     numbers = {each.number for each in abilities}
     texts = (shown(effect.text) for number, effect in enumerate(effects, 1) if number in numbers)
@@ -111,20 +111,22 @@ def _withdraw(card: Printed, effects: list[_Effect], abilities: list[Ability]) -
     card.abilities = [each for each in card.abilities if each.number not in numbers]
 
 
-def _could_repeat(ability: Ability) -> bool:
+def _could_repeat(ability: ParsedAbility) -> bool:
     """Return whether a trigger that is offered for each of several cards has no limit to stop it after one."""
     return ability.targets_its_subject and not (ability.limits or ability.once_a_copy)
 
 
-def _assumptions(card: Printed) -> Iterator[str]:
+def _assumptions(card: ParsedCard) -> Iterator[str]:
     if any(each.once_a_copy and each.zone != "play" and not each.limits for each in card.abilities):
         yield SHARED_LIMIT
+    if any(map(listens_from_the_gy, card.abilities)):
+        yield LATE_TO_HEAR
     rules = [*(each.when for each in card.abilities), *(m.cards.selector for a in card.abilities for m in a.moves())]
     if any(quoted(FACE_DOWN) in rule.walk() for rule in rules if rule):
         yield NO_SETTING
 
 
-def _grouped(sentences: list[str], card: Printed) -> tuple[list[_Effect], list[tuple[str, int]]]:
+def _grouped(sentences: list[str], card: ParsedCard) -> tuple[list[_Effect], list[tuple[str, int]]]:
     """Return the effects, and each limit with the number of effects that stand before it."""
     effects: list[_Effect] = []
     limits: list[tuple[str, int]] = []
@@ -168,7 +170,7 @@ def _is_a_rider(sentence: str) -> bool:
     return bool(_RIDER.match(sentence)) or (" instead" in sentence and not re.search("would|[:;]", sentence))
 
 
-def _is_spent(card: Printed) -> bool:
+def _is_spent(card: ParsedCard) -> bool:
     return not card.profile.tags & {MONSTER, *STAYING}
 
 
@@ -178,7 +180,7 @@ def _meant_by(rider: str, effects: list[_Effect]) -> list[_Effect]:
     return effects[:1] if "you activate this card" in rider else effects[-1:]
 
 
-def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: bool) -> None:
+def _read_effect(effect: _Effect, number: int, card: ParsedCard, *, is_activation: bool) -> None:
     words = f"{effect.words}\n{' '.join(effect.riders)}" if effect.riders else effect.words
     abilities, is_whole, is_understood = read_abilities(words, number, card, may_be_activation=is_activation)
     if is_activation and not (abilities or is_understood) and is_whole:
@@ -195,14 +197,14 @@ def _read_effect(effect: _Effect, number: int, card: Printed, *, is_activation: 
         card.assumes.append(EXTRA_DECK)
 
 
-def _leave_unread(words: str, card: Printed, *, is_optional: bool) -> None:
+def _leave_unread(words: str, card: ParsedCard, *, is_optional: bool) -> None:
     card.unread.append(shown(words))
     is_optional &= not (_is_spent(card) and card.abilities and not re.search("[:;]|this card", words))  # it goes on
     is_a_drawback = restricts(words) or _HARMS.search(words.partition(": ")[2] or words)
     card.may_harm |= bool(is_a_drawback) and not is_optional and not _NEVER_APPLIES.match(words)
 
 
-def _with_branches_joined(abilities: list[Ability], name: str) -> list[Ability]:
+def _with_branches_joined(abilities: list[ParsedAbility], name: str) -> list[ParsedAbility]:
     """Make one trigger of the effects that a trigger lets its player choose among."""
     joined = []
     for ability in abilities:
@@ -219,7 +221,7 @@ def _with_branches_joined(abilities: list[Ability], name: str) -> list[Ability]:
     return joined
 
 
-def _limited(branch: Ability, name: str) -> list[Clause]:
+def _limited(branch: ParsedAbility, name: str) -> list[Clause]:
     """Return the clauses of a choice that can be taken once a turn, whatever other choice was."""
     note = f"{NOTE}{name}, {branch.limits[0].key} used"
     is_open = all_of([branch.when, negated(word("entered_now", note))])

@@ -13,7 +13,7 @@ from pipeline.cards.text.yugioh.cards import TREATED_AS, read_card
 from pipeline.cards.text.yugioh.faces import Faces
 from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.left_out import left_out
-from pipeline.cards.text.yugioh.model import Printed, Ritual
+from pipeline.cards.text.yugioh.model import ParsedCard, Ritual
 from pipeline.cards.text.yugioh.rituals import can_take_many_tributes
 from pipeline.cards.text.yugioh.summons import MANY_TRIBUTES
 from pipeline.cards.text.yugioh.traits import MONSTER, NORMAL_SUMMON, PENDULUM, Profile, token_profile
@@ -59,7 +59,7 @@ def fit(deck: Deck) -> Deck:
     return replace(deck, cards=tuple(tagged))
 
 
-def _text(card: Printed, facts: DeckFacts, record: Record) -> YugiohText:
+def _text(card: ParsedCard, facts: DeckFacts, record: Record) -> YugiohText:
     faces = Faces(card, facts)
     effects = faces.effects()
     unread = tuple(each for each in card.unread if _can_matter(each, card, facts))
@@ -80,8 +80,8 @@ def _text(card: Printed, facts: DeckFacts, record: Record) -> YugiohText:
     )
 
 
-def _can_matter(unread: str, card: Printed, facts: DeckFacts) -> bool:
-    """Return False for unread text that this deck rules out."""
+def _can_matter(unread: str, card: ParsedCard, facts: DeckFacts) -> bool:
+    """Return whether this unread text could apply in this deck."""
     if card.only_hinders:
         return len(facts.cards) == 1 or _would_hinder(unread, card, facts)
     if unread == MANY_TRIBUTES:
@@ -97,7 +97,7 @@ def _can_matter(unread: str, card: Printed, facts: DeckFacts) -> bool:
     return not (subject and any(each.name == subject[1] for each in facts.extra))
 
 
-def _would_hinder(unread: str, card: Printed, facts: DeckFacts) -> bool:
+def _would_hinder(unread: str, card: ParsedCard, facts: DeckFacts) -> bool:
     """Return whether the deck has another card that this ban could bind."""
     others = [each for each in facts.cards if each is not card]
     if family := re.match(r'You can only control 1 "([^"]+)"', unread):
@@ -116,15 +116,15 @@ def _profile(card: Card) -> Profile:
 
 
 def _is_read(card: Card) -> bool:
-    """A user who says what a card does replaces its whole reading, since one effect is spread over several keys."""
+    """Return whether the card's text is read. Any key of the user's but a condition replaces all of it."""
     return (record := _profile(card).record) is not None and not record.zone and card.own_keys <= _CONDITIONS
 
 
-def _printed(card: Card) -> Printed:
-    return read_card(_profile(card)) if _is_read(card) else Printed(_profile(card))
+def _printed(card: Card) -> ParsedCard:
+    return read_card(_profile(card)) if _is_read(card) else ParsedCard(_profile(card))
 
 
-def _in_this_deck(card: Card, printed: Printed, facts: DeckFacts) -> Card:
+def _in_this_deck(card: Card, printed: ParsedCard, facts: DeckFacts) -> Card:
     old = card.text
     if not isinstance(old, YugiohText) or not old.record:
         return card
@@ -142,8 +142,8 @@ def _in_this_deck(card: Card, printed: Printed, facts: DeckFacts) -> Card:
     )
 
 
-def _as_described(card: Card, printed: Printed) -> Card:
-    """Steps with no `when` of their own keep the limit of an activation, or of a Summon that sets off an effect."""
+def _as_described(card: Card, printed: ParsedCard) -> Card:
+    """Return the card with the user's steps. Without a `when`, they keep the limit of its activation or Summon."""
     events = {each.event.name for each in printed.abilities if each.event and not each.event.of}
     is_summoned = bool(events & {"summoned", "normal summoned"}) and card.text.tags >= {NORMAL_SUMMON}
     is_limited = printed.activation_limits or any(
@@ -161,7 +161,7 @@ def _as_described(card: Card, printed: Printed) -> Card:
 
 
 def _asking_of_known_cards(card: Card, data_tags: frozenset[str]) -> Card:
-    """A tag of the data is refused while a card lacks its tags, but an effect may take the cards that are known."""
+    """Make effects ask for "known" tags, since a tag of the data is refused while any card lacks its tags."""
 
     def known(node: Node) -> Node:
         return replace(node, value=f"known {node.value}") if node.from_data and node.value in data_tags else node
@@ -182,7 +182,7 @@ def _with_traits(card: Card, profile: Profile, asked: set[str]) -> Card:
         )
 
     def tagged(mode: Mode) -> Mode:
-        """A monster that is treated as a Spell keeps only its name."""
+        """Tag the face of a monster that is treated as a Spell, which keeps only its name."""
         of = Profile(profile.name, mode.tags, profile.record)
         return replace(mode, tags=mode.tags | traits(of, lambda each: each.startswith(("named", "mentions"))))
 

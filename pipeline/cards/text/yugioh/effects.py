@@ -43,7 +43,7 @@ _INSTEAD = r"(?P<first>.+?),? or,? if (?P<state>.+?), (?P<may>you can )?(?P<seco
 
 
 def read_cost(words: str, scene: Scene) -> None:
-    """A part that cannot be paid settles it, even if another is not understood."""
+    """Add the cost to the scene. Raise ImpossibleError if a part cannot be paid, even if another is unread."""
     scene.is_cost, is_understood = True, True
     for part in filter(None, _JOINTS.split(words)[::2]):
         try:
@@ -56,7 +56,7 @@ def read_cost(words: str, scene: Scene) -> None:
 
 
 def read_effect(words: str, scene: Scene) -> None:
-    """A part that must be done and cannot be settles it, even if one before it is not understood."""
+    """Add the effect to the scene. Raise ImpossibleError if a part that must be done cannot be."""
     if re.search("name becomes.* a different name", words):  # the new name is not played, and would rule a card out
         raise UnreadError
     is_dropped, is_understood, parts = False, True, _parts(words.rstrip("."))

@@ -8,11 +8,11 @@ from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
     SUMMONS,
     Cause,
-    Event,
     ImpossibleError,
-    Printed,
+    ParsedCard,
+    Tracked,
+    TriggerEvent,
     UnreadError,
-    Watch,
     Way,
 )
 from pipeline.cards.text.yugioh.nouns import read_cards, read_selector
@@ -24,7 +24,9 @@ from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Place
 
-Heard = list[tuple[Event, Place | None]]  # each event with where its own card then is, if it happens to that card
+Heard = list[
+    tuple[TriggerEvent, Place | None]
+]  # each event with where its own card then is, if it happens to that card
 
 _OWN = ("its", "its own")
 _FROM = {"hand": "discarded", "field": "dies", "Monster Zone": "dies", "Deck": "milled"}
@@ -49,21 +51,21 @@ _CAUSED = (
 )
 
 
-def read_events(words: str, card: Printed) -> Heard:
-    """Return none if the words tell of no event."""
+def read_events(words: str, card: ParsedCard) -> Heard:
+    """Return the events that the words name, which is an empty list for any other words."""
     words = re.sub(r"^you (Normal|Special|Normal or Special|Ritual|Tribute) Summon (.+)", r"\2 is \1 Summoned", words)
     words = re.sub(r"^you activate (.+?)(, except .*)?$", r"\1 is activated\2", words)
     words = "this card is drawn" if words == "you draw this card" else words
     if matched(r"(?:a|another) monster leaves the field by your Normal Trap effect", words):
-        watch = Watch("monster removed by a trap", quoted("normal trap"), f"{NOTE}a Normal Trap removed a monster")
-        return [(Event("noted", quoted(watched(card, watch))), None)]
+        watch = Tracked("monster removed by a trap", quoted("normal trap"), f"{NOTE}a Normal Trap removed a monster")
+        return [(TriggerEvent("noted", quoted(watched(card, watch))), None)]
     if matched(r"a Spell/Trap is sent to the GY to activate a monster(?:'s)? effect", words):
-        watch = Watch("spell or trap paid", quoted(MONSTER), f"{NOTE}a Spell or Trap paid for a monster's effect")
-        return [(Event("noted", quoted(watched(card, watch))), None)]
+        watch = Tracked("spell or trap paid", quoted(MONSTER), f"{NOTE}a Spell or Trap paid for a monster's effect")
+        return [(TriggerEvent("noted", quoted(watched(card, watch))), None)]
     if found := matched(rf"(?:an? )?(.+) is activated(?:, except ({NAME}))?", words):
         if needs_more_than_a_goldfish(words):
             raise ImpossibleError
-        return [(Event("noted", quoted(activation_of(found[1], found[2], card))), None)]
+        return [(TriggerEvent("noted", quoted(activation_of(found[1], found[2], card))), None)]
     if not (found := matched(r"(.+?),? (?:is|are) ((?!in |on |face-up |banished,? or in).+)", words)):
         return []
     if own := matched(_THIS, found[1]):
@@ -82,7 +84,7 @@ def _names_of(happening: str) -> list[str]:
     return list(_happenings(happening)) or [name for half in halves if all(halves) for name in half]
 
 
-def _of_itself(own: re.Match[str], happening: str, card: Printed) -> Heard:
+def _of_itself(own: re.Match[str], happening: str, card: ParsedCard) -> Heard:
     tags = card.profile.tags
     if own["set"] and tags & {MONSTER, "spell", *STAYING}:
         return []
@@ -92,31 +94,38 @@ def _of_itself(own: re.Match[str], happening: str, card: Printed) -> Heard:
     zones = zones_in(own["where"] or ("field" if own["set"] else ""))
     names = _names_of(happening)
     if names and not zones:
-        return [(Event(name), "play" if "summoned" in name else _AFTERWARDS.get(name, "graveyard")) for name in names]
+        return [
+            (TriggerEvent(name), "play" if "summoned" in name else _AFTERWARDS.get(name, "graveyard")) for name in names
+        ]
     if own["set"] and names in (["buried"], ["dies"]):  # once it is activated, it is no longer Set
-        return [(Event("moved", cause=Cause(_WAYS["sent"], zones, None)), "graveyard")]
+        return [(TriggerEvent("moved", cause=Cause(_WAYS["sent"], zones, None)), "graveyard")]
     if found := matched(r"Special Summoned by (?:the effect of (?:an? )?(.+)|(?:an? )?(.+?)(?:'s)? effect)", happening):
         summoner = _source(found[1] or found[2], card)
         is_own = found[2] in _OWN  # then a procedure will do too, whose moves count as costs
-        return [(Event("moved", cause=Cause(SUMMONS, (), None if is_own else False, summoner, is_own)), "play")]
+        return [(TriggerEvent("moved", cause=Cause(SUMMONS, (), None if is_own else False, summoner, is_own)), "play")]
     if zones == ("play",) and names in (["buried"], ["dies"], ["tributed"]):
-        return [(Event(f"tributed{ON_THE_FIELD}" if "tributed" in names else "dies"), "graveyard")]
+        return [(TriggerEvent(f"tributed{ON_THE_FIELD}" if "tributed" in names else "dies"), "graveyard")]
     if zones == ("play",) and names == ["buried", "banished"]:
-        return [(Event("dies"), "graveyard"), (Event("moved", cause=Cause(("banish",), zones, None)), "exile")]
+        return [
+            (TriggerEvent("dies"), "graveyard"),
+            (TriggerEvent("moved", cause=Cause(("banish",), zones, None)), "exile"),
+        ]
     if found := matched(rf"destroyed by card effect, except ({NAME}), or by battle", happening):
-        return [(Event("moved", cause=Cause(("destroy",), zones, None, negated(name_in(found[1])))), "graveyard")]
+        return [
+            (TriggerEvent("moved", cause=Cause(("destroy",), zones, None, negated(name_in(found[1])))), "graveyard")
+        ]
     if names == ["destroyed"]:
-        return [(Event("moved", cause=Cause(("destroy",), zones, None)), "graveyard")]
+        return [(TriggerEvent("moved", cause=Cause(("destroy",), zones, None)), "graveyard")]
     if not (found := matched(_CAUSED, happening)) or "opponent" in happening:
         return []
     source = found["of"] or found["whose"]
     by = _source(source, card)
     origin = zones_in(found["from"] or "")
     cause = Cause(_WAYS[found["verb"]], origin or zones, bool(found["cost"]) if source else None, by)
-    return [(Event("moved", cause=cause), "exile" if found["verb"] == "banished" else "graveyard")]
+    return [(TriggerEvent("moved", cause=cause), "exile" if found["verb"] == "banished" else "graveyard")]
 
 
-def _source(words: str | None, card: Printed) -> Node:
+def _source(words: str | None, card: ParsedCard) -> Node:
     """Return the cards whose effect is meant."""
     if words in (None, "card", "activated"):
         return ANY_CARD
@@ -146,7 +155,7 @@ def _of_others(subject: str, names: list[str]) -> Heard:
     is_a_monster |= all(name.startswith("tributed") or "summoned" in name for name in names)
     if any(each.value in (FACE_UP, FACE_DOWN) for each in cards.selector.walk()) and not is_a_monster:
         raise UnreadError  # a game does not keep which way up a card was as it left the field
-    return [(Event(name, selector), None) for name in names]
+    return [(TriggerEvent(name, selector), None) for name in names]
 
 
 def _happenings(words: str) -> Iterator[str]:

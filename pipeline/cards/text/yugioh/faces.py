@@ -8,22 +8,24 @@ from pipeline.cards.text.locks import STOPS_DRAWS
 from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
+    JUST_SENT,
     PLACED,
     PROPERLY_SUMMONED,
     READY,
     STILL_SET,
-    Ability,
     Cards,
     Lock,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
+    listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.moves import left_the_field, moved, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, must_come_its_own_way, not_locked
 from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING
 from pipeline.cards.text.yugioh.triggers import heard_as, zone_of
-from pipeline.cards.text.yugioh.writer import IS_FACE_DOWN, IS_NEW, Writer
+from pipeline.cards.text.yugioh.writer import IS_FACE_DOWN, IS_NEW, AbilityWriter
 from pipeline.language.abilities import Change, Destination, Effects, Mode, Trigger, Use, Way
 from pipeline.language.build import FALSE, TRUE, any_of, negated, step, word
 
@@ -31,8 +33,8 @@ _LEVELS_OF_TRIBUTES = (5, 7)  # from each of these on, a Normal Summon needs one
 
 
 class Faces:
-    def __init__(self, card: Printed, facts: DeckFacts) -> None:
-        self._card, self._facts, self._writer = card, facts, Writer(card, facts)
+    def __init__(self, card: ParsedCard, facts: DeckFacts) -> None:
+        self._card, self._facts, self._writer = card, facts, AbilityWriter(card, facts)
         self.notes = self._writer.notes
         self._name, self._tags = card.profile.name, card.profile.tags
         self._can_hide = facts.can_be_face_down(card)
@@ -41,7 +43,7 @@ class Faces:
         self._activations = self._writer.activations
 
     def tags(self) -> frozenset[str]:
-        """Return those that the ruleset and other cards go by."""
+        """Return the tags that the ruleset and other cards go by."""
         tags = {NORMAL_SUMMON} if MONSTER in self._tags else set() if "field spell" in self._tags else {BACK_ROW}
         locks = (each for ability in self._card.abilities for each in ability.actions() if isinstance(each, Lock))
         return frozenset(tags | ({STOPS_DRAWS} if any(lock.what == "draws" for lock in locks) else set()))
@@ -63,7 +65,15 @@ class Faces:
             triggers=(*played.triggers, *turning, *own.triggers, *[marking] * self._is_marked_while_set),
             modes=tuple(self._in_the_back_row(kind, own) for kind in kinds),
             stays_tapped=self._can_hide,
+            counters=tuple((name, 1) for name in self._marks()),
         )
+
+    def _marks(self) -> Iterator[str]:
+        """Yield the counters that the card has on the field, and keeps until the triggers on its leaving have run."""
+        if must_come_its_own_way(self._card) and self._facts.can_be_moved(self._card, "summon"):
+            yield PROPERLY_SUMMONED
+        if any(map(listens_from_the_gy, self._card.abilities)):
+            yield JUST_SENT
 
     def _abilities(self, treated_as: str) -> Effects:
         abilities = [
@@ -87,8 +97,6 @@ class Faces:
 
     def _as_monster(self) -> Effects:
         effects = self._normal_summon()
-        if must_come_its_own_way(self._card) and self._facts.can_be_moved(self._card, "summon"):
-            effects = replace(effects, counters=((PROPERLY_SUMMONED, TRUE),))  # it keeps the counter as it leaves
         if BANISHED_LATER in self._card.tags:
             effects = replace(effects, keywords=("exiled if it leaves",))
         if "pendulum monster" in self._tags:  # it goes to the Extra Deck, which is at least not the GY
@@ -140,7 +148,7 @@ class Faces:
             does=ways[0].does or (), when=ways[0].when, ways=tuple(ways[1:]), uses=tuple(uses), goes_to=goes_to
         )
 
-    def _from_the_field(self, ability: Ability, *, is_new: bool = False) -> Use:
+    def _from_the_field(self, ability: ParsedAbility, *, is_new: bool = False) -> Use:
         """Return the activation of the card once it is Set."""
         ability, stays = replace(ability, zone="play"), bool(self._tags & STAYING)
         waits = bool(self._tags & {"trap", "quick-play spell"})
@@ -160,7 +168,7 @@ class Faces:
             name=f"activate {ability.branch}" if ability.branch > 1 else "activate",
         )
 
-    def _from_the_hand(self, ability: Ability) -> Use:
+    def _from_the_hand(self, ability: ParsedAbility) -> Use:
         does = (*self._writer.steps(ability, "hand"), step("move"))
         return Use(
             does=does,
@@ -169,7 +177,7 @@ class Faces:
             name="activate",
         )
 
-    def _use(self, ability: Ability) -> Use:
+    def _use(self, ability: ParsedAbility) -> Use:
         is_summon = any(move.cards.pointer == "this" and move.way == "summon" for move in ability.moves())
         name = "Special Summon" if is_summon else f"effect {ability.number}"
         is_limited = self._writer.spends_its_use(ability)
@@ -182,7 +190,7 @@ class Faces:
             zone=zone_of(ability),
         )
 
-    def _triggers(self, ability: Ability) -> Iterator[Trigger]:
+    def _triggers(self, ability: ParsedAbility) -> Iterator[Trigger]:
         if trigger := heard_as(ability, self._card, self._facts):
             when = both(
                 trigger.when,

@@ -15,16 +15,16 @@ from pipeline.cards.text.yugioh.model import (
     ON_THE_FIELD,
     PLACED,
     SUMMONS,
-    Ability,
     Cards,
-    Event,
     Lock,
     MakeTokens,
     Move,
     OffTheTop,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     SmallWorld,
-    Watch,
+    Tracked,
+    TriggerEvent,
 )
 from pipeline.cards.text.yugioh.traits import (
     DISTINCT,
@@ -44,7 +44,7 @@ from pipeline.language.steps import Place
 _ZONES: dict[str, Place] = {"in_hand": "hand", "in_play": "play", "in_graveyard": "graveyard", "in_exile": "exile"}
 
 
-def note_of(card: Printed, lock: Lock) -> str:
+def note_of(card: ParsedCard, lock: Lock) -> str:
     return f"{NOTE}{card.profile.name} bars {lock.what}"
 
 
@@ -54,7 +54,7 @@ def lock_bars(lock: Lock) -> Node:
 
 @dataclass(frozen=True)
 class DeckFacts:
-    cards: tuple[Printed, ...] = ()  # those of the Main Deck; one that the user describes has no abilities here
+    cards: tuple[ParsedCard, ...] = ()  # those of the Main Deck; one that the user describes has no abilities here
     extra: tuple[Profile, ...] = ()
     has_own_effects: bool = False  # the user says what some card does, which may be to Summon or to draw
 
@@ -67,7 +67,7 @@ class DeckFacts:
 
     @cached_property
     def locks(self) -> list[tuple[Lock, Node]]:
-        """Each lock, with the rule that it is in force."""
+        """Return each lock of the deck, with the rule that it is in force."""
         found = [(lock, self.rule(word("in_play", self._in_force(card)))) for card in self.cards for lock in card.locks]
         marked = word("counters", BINDING)
         found += [
@@ -87,14 +87,14 @@ class DeckFacts:
 
     @cached_property
     def normal_summon_notes(self) -> dict[Node, str]:
-        """For the monsters that each lock for a whole turn bars, the note that an effect has Normal Summoned one."""
+        """Map the monsters that a whole-turn lock bars to the note that an effect has Normal Summoned one."""
         locks = (lock for lock, _ in self.locks if lock.whole_turn and lock.what.endswith(" summons"))
         kinds = dict.fromkeys(map(lock_bars, locks)) if self.normal_summons_by_effect else {}
         return {kind: f"{NOTE}an effect's Normal Summon, for lock {place}" for place, kind in enumerate(kinds, 1)}
 
     @cached_property
     def can_fill_the_back_row(self) -> bool:
-        """Whether any card can stay in a Spell & Trap Zone, where it may leave none for a Spell."""
+        """Return whether any card can stay in a Spell & Trap Zone, where it may leave none for a Spell."""
         stays = any(card.profile.tags & {"trap", *STAYING} - {"field spell"} for card in self.cards)
         return stays or any(move.way in ("set", *PLACED) for _, each in self._abilities for move in each.moves())
 
@@ -107,12 +107,12 @@ class DeckFacts:
         return any(lock.what == "draws" for lock, _ in self.locks)
 
     @cached_property
-    def watches(self) -> list[Watch]:
+    def watches(self) -> list[Tracked]:
         return list(dict.fromkeys(watch for card in self.cards for watch in card.watches))
 
     @cached_property
     def hides_banished_cards(self) -> bool:
-        """Whether cards can be banished face-down, and an effect could mistake them for face-up ones."""
+        """Return whether cards can be banished face-down, and an effect could mistake them for face-up ones."""
         actions = [each for _, ability in self._abilities for each in ability.actions()]
         hides = any(
             isinstance(each, SmallWorld)
@@ -124,30 +124,30 @@ class DeckFacts:
 
     @cached_property
     def hides_pendulum_monsters(self) -> bool:
-        """Whether an effect could mistake a Pendulum Monster that has left the field for a banished one."""
+        """Return whether an effect could mistake a Pendulum Monster that has left the field for a banished one."""
         asks = any(re.search(r"banish(?:ed|ment)", card.profile.text) for card in self.cards if card.is_read)
         return asks and any(PENDULUM in card.profile.tags for card in self.cards)
 
-    def matching(self, selector: Node | None, zone: Place | None = None) -> list[Printed]:
+    def matching(self, selector: Node | None, zone: Place | None = None) -> list[ParsedCard]:
         return [card for card in self.cards if card.profile.may_match(selector, zone)]
 
-    def among(self, cards: Cards) -> list[Printed]:
+    def among(self, cards: Cards) -> list[ParsedCard]:
         """Return the cards that match in any of these zones, by the name that they have there."""
         zones = cards.zones or (None,)
         return [card for card in self.cards if any(card.profile.may_match(cards.selector, zone) for zone in zones)]
 
-    def enter_when(self, card: Printed) -> Node | None:
+    def enter_when(self, card: ParsedCard) -> Node | None:
         """Return the rule that the card may come onto the field face-up, or None if it always may."""
         if card.may_harm:
             return FALSE
         return negated(word("in_play", having([card.profile.name, FACE_UP]))) if card.is_unique else None
 
-    def with_tokens(self, cards: Cards) -> list[Printed]:
+    def with_tokens(self, cards: Cards) -> list[ParsedCard]:
         """Return the matching cards, and the matching Tokens if the field is among their zones."""
-        tokens = [Printed(each) for each in self.tokens if "play" in cards.zones and each.may_match(cards.selector)]
+        tokens = [ParsedCard(each) for each in self.tokens if "play" in cards.zones and each.may_match(cards.selector)]
         return [*self.among(cards), *tokens]
 
-    def moves_of(self, card: Printed) -> Iterator[Move]:
+    def moves_of(self, card: ParsedCard) -> Iterator[Move]:
         """Yield the moves of the deck that can take this card."""
         for owner, ability in self._abilities:
             for move in ability.moves():
@@ -158,31 +158,31 @@ class DeckFacts:
                 ):
                     yield move
 
-    def can_be_moved(self, card: Printed, *ways: str) -> bool:
+    def can_be_moved(self, card: ParsedCard, *ways: str) -> bool:
         return any(move.way in ways for move in self.moves_of(card))
 
-    def can_get(self, card: Printed, rider: str) -> bool:
+    def can_get(self, card: ParsedCard, rider: str) -> bool:
         return rider in card.tags or any(rider in move.riders for move in self.moves_of(card))
 
-    def not_negated(self, card: Printed) -> list[Node]:
+    def not_negated(self, card: ParsedCard) -> list[Node]:
         return [negated(word("counters", each)) for each in (NEGATED, NEGATED_NOW) if self.can_get(card, each)]
 
-    def can_be_face_down(self, card: Printed) -> bool:
+    def can_be_face_down(self, card: ParsedCard) -> bool:
         """Return whether the card can be Set. No monster ever is, and a Spell only by an effect."""
         tags = card.profile.tags
         return "trap" in tags or (MONSTER not in tags and self.can_be_moved(card, "set"))
 
-    def can_be_special_summoned(self, card: Printed) -> bool:
+    def can_be_special_summoned(self, card: ParsedCard) -> bool:
         return self.has_own_effects or self.can_be_moved(card, *SUMMONS)
 
-    def without_tributes(self, card: Printed) -> Node | None:
+    def without_tributes(self, card: ParsedCard) -> Node | None:
         """Return when a monster can be Normal Summoned without Tributes, or None if it never can."""
         waivers = (each for each in self.cards if each.waives_tributes and card.profile.may_match(each.waives_tributes))
         rules = [card.without_tributes, *(word("in_play", self._in_force(each)) for each in waivers)]
         possible = [rule for rule in rules if rule is not None and rule != FALSE]
         return any_of(possible) if possible else None
 
-    def hears(self, name: str, among: list[Printed]) -> bool:
+    def hears(self, name: str, among: list[ParsedCard]) -> bool:
         """Return whether a trigger listens for this event of any of these cards."""
         return any(
             event.name.startswith(name) and (any(each is card for each in among) if event.of is None else True)
@@ -244,7 +244,7 @@ class DeckFacts:
 
         return node.rewritten(lowered)
 
-    def _in_force(self, card: Printed) -> Node:
+    def _in_force(self, card: ParsedCard) -> Node:
         """Return a selector for the copies on the field whose lasting effects apply."""
         is_placed = MONSTER in card.profile.tags and self.can_be_moved(card, *PLACED)
         return having([card.profile.name, FACE_UP, MONSTER if is_placed else None, *self.not_negated(card)])
@@ -260,9 +260,9 @@ class DeckFacts:
         return total(call("lesser", self.rule(word(count, having([name, plain]))), 1) for name in names)
 
     @cached_property
-    def _abilities(self) -> list[tuple[Printed, Ability]]:
+    def _abilities(self) -> list[tuple[ParsedCard, ParsedAbility]]:
         return [(card, ability) for card in self.cards for ability in card.abilities]
 
     @cached_property
-    def _events(self) -> list[tuple[Printed, Event]]:
+    def _events(self) -> list[tuple[ParsedCard, TriggerEvent]]:
         return [(card, ability.event) for card, ability in self._abilities if ability.event]

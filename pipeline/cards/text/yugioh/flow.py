@@ -9,26 +9,26 @@ from pipeline.cards.text.yugioh import rituals
 from pipeline.cards.text.yugioh.facts import DeckFacts, note_of
 from pipeline.cards.text.yugioh.model import (
     SUMMONS,
-    Ability,
     Cards,
     Clause,
     Either,
-    Event,
     InTheEndPhase,
     Lock,
     MakeTokens,
     Move,
     Noting,
     OffTheTop,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     Ritual,
     SmallWorld,
+    TriggerEvent,
     Way,
     acts,
     moves_in,
 )
 from pipeline.cards.text.yugioh.moves import DID, LEFT, Mover, remember, sent_together, signals, taken
-from pipeline.cards.text.yugioh.needs import Needs
+from pipeline.cards.text.yugioh.needs import Feasibility
 from pipeline.cards.text.yugioh.notes import DREW, Notes
 from pipeline.cards.text.yugioh.pools import both, truth
 from pipeline.cards.text.yugioh.small_world import small_world
@@ -48,20 +48,22 @@ _OFF_THE_TOP: dict[tuple[str, Place | None], Way] = {
 
 
 class Flow:
-    """A gate is the rule under which clauses are done, or None. One that `is_checked` is known to be possible."""
+    """Writes clauses under a gate, which is the rule for doing them. One that `is_checked` is surely possible."""
 
-    def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, notes: Notes, own_zone: Place | None) -> None:
+    def __init__(
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, notes: Notes, own_zone: Place | None
+    ) -> None:
         self._card, self._ability, self._facts, self._notes = card, ability, facts, notes
         self._mover = Mover(card, ability, facts, notes, own_zone)
         self._depth = 0  # the number of choices within which the next clause stands
 
     @property
-    def _needs(self) -> Needs:
-        """What can be done once the steps so far have been."""
-        return Needs(self._card, self._ability, self._facts, has_left=self._mover.own_zone != self._ability.zone)
+    def _needs(self) -> Feasibility:
+        """Return what tells which clauses can be done after the steps so far."""
+        return Feasibility(self._card, self._ability, self._facts, has_left=self._mover.own_zone != self._ability.zone)
 
     def steps(self, notes: list[Step]) -> list[Step]:
-        """`notes` follow the clauses, unless the ability is a trigger that is declined."""
+        """Return the ability's steps and then the `notes`, which a trigger that is declined does not make."""
         ability = self._ability
         clauses = [each for each in ability.clauses if each.action is not None or each.when or each.is_optional]
         has_cost = acts([each for each in clauses if each.is_cost])
@@ -100,7 +102,7 @@ class Flow:
         return steps
 
     def _can_be_chosen(self, clause: Clause, later: list[Clause]) -> Node | None:
-        """An optional clause can be chosen only if those that follow from it can be done too."""
+        """Return the rule that an optional clause and those that follow from it can all be done."""
         sequels = list(takewhile(lambda each: each.follows and not each.is_optional, later))
         if not (clause.is_optional and sequels):
             return None
@@ -152,7 +154,9 @@ class Flow:
             case Ritual():
                 return rituals.steps(action, when, self._mover, self._facts)
             case InTheEndPhase(clauses):
-                later = Ability(self._ability.number, event=Event("end"), clauses=clauses, is_optional=False)
+                later = ParsedAbility(
+                    self._ability.number, event=TriggerEvent("end"), clauses=clauses, is_optional=False
+                )
                 does = Flow(self._card, later, self._facts, self._notes, None).steps([])
                 return [self._notes.make_delayed(self._card.profile.name, self._ability.number, does, when)]
             case SmallWorld():
@@ -175,7 +179,7 @@ class Flow:
         return [first, *marking, *signals(way, list(facts.cards), facts, is_cost=clause.is_cost), *causes]
 
     def _either(self, action: Either, when: Node | None, pick: Node) -> list[Step]:
-        """`pick` is 1 while the choice is open, and then 2 for the first branch. The last possible one is not asked."""
+        """Write a choice. `pick` is 1 while it is open, then 2 for the first branch, 3 for the second and so on."""
         branches = [each for each in action.branches if all(map(self._has_cards, moves_in(each)))] or action.branches[
             :1
         ]
@@ -193,13 +197,13 @@ class Flow:
         return steps
 
     def _has_cards(self, move: Move) -> bool:
-        """Return False if the deck has no card that the move could take."""
+        """Return whether the deck may have a card for the move to take."""
         cards = move.cards
         is_open = cards.pointer or {"play", "side"} & {*cards.zones} or cards.n is None or move.is_optional
         return bool(is_open or any(self._facts.matching(cards.selector, zone) for zone in cards.zones))
 
     def _binds(self, lock: Lock) -> bool:
-        """A lock on draws needs no note, since the card's own tag tells of it."""
+        """Return whether the lock needs a note. One on draws does not, since the card's own tag tells of it."""
         facts = self._facts
         monsters = [*(each.profile for each in facts.matching(having([MONSTER]))), *facts.tokens]
         return lock.what != "draws" and any(lock.spared is None or not each.may_match(lock.spared) for each in monsters)

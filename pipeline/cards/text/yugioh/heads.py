@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from pipeline.cards.text.yugioh.events import read_events
-from pipeline.cards.text.yugioh.model import Event, ImpossibleError, Printed, UnreadError
+from pipeline.cards.text.yugioh.model import ImpossibleError, ParsedCard, TriggerEvent, UnreadError
 from pipeline.cards.text.yugioh.states import is_about_own_attack, read_state
 from pipeline.cards.text.yugioh.wording import matched, zones_in
 from pipeline.language.build import FALSE, TRUE, compare, negated, word
@@ -25,7 +25,7 @@ _CONJUNCTS = re.compile(
 
 @dataclass
 class Head:
-    events: list[tuple[Event, Place | None]] = field(default_factory=list)  # each with where the card then is
+    events: list[tuple[TriggerEvent, Place | None]] = field(default_factory=list)  # each with where the card then is
     zones: tuple[Place, ...] = ()
     conditions: list[Node] = field(default_factory=list)
     once_a_copy: bool = False
@@ -47,8 +47,8 @@ def alternatives(words: str) -> list[str]:
     return [(lead[0] if lead and place else "") + part for place, part in enumerate([*firsts, parts[-1]])]
 
 
-def read_head(words: str, card: Printed) -> Head:
-    """A part that cannot hold settles it, even if another is not understood."""
+def read_head(words: str, card: ParsedCard) -> Head:
+    """Read the conditions. Raise ImpossibleError if any cannot hold, even if another is not understood."""
     if is_about_own_attack(words):
         raise UnreadError
     if matched(r"during your opponent's End Phase, if this card is in the GY because .* this turn", words):
@@ -67,7 +67,7 @@ def read_head(words: str, card: Printed) -> Head:
     return head
 
 
-def _read_part(words: str, head: Head, card: Printed) -> None:
+def _read_part(words: str, head: Head, card: ParsedCard) -> None:
     name = card.profile.name
     if any(event.of is None and "summoned" in event.name for event, _ in head.events) and "except" not in words:
         words = re.sub(r"^while you control an? (?=.*monster$)", "while you control another ", words)
@@ -89,11 +89,11 @@ def _read_part(words: str, head: Head, card: Printed) -> None:
     elif matched("once per opponent's turn", words):
         raise UnreadError
     elif found := matched(r"during (?:your|the|each|each of your|each player's) (End|Standby) Phases?", words):
-        _set_events(head, [(Event("end" if found[1] == "End" else "upkeep"), None)])
+        _set_events(head, [(TriggerEvent("end" if found[1] == "End" else "upkeep"), None)])
     elif matched(
         r"during the End Phase of the turn this card (?:is|was) Normal Summoned(?: or flipped face-up)?", words
     ):
-        _set_events(head, [(Event("end"), None)])
+        _set_events(head, [(TriggerEvent("end"), None)])
         head.conditions += [word("was_cast"), word("just_entered")]
     elif found := matched(
         r"(?:if|while)? ?this (?:card|monster) is (?:face-up )?[io]n (?:your|the) "
@@ -131,7 +131,7 @@ def _read_part(words: str, head: Head, card: Printed) -> None:
         head.conditions.append(state)
 
 
-def _set_events(head: Head, events: list[tuple[Event, Place | None]]) -> None:
+def _set_events(head: Head, events: list[tuple[TriggerEvent, Place | None]]) -> None:
     if head.events:
         raise UnreadError
     head.events = events

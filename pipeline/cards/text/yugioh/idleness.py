@@ -66,7 +66,7 @@ def moves_cards(words: str) -> bool:
 
 
 def moves_own_cards(words: str) -> bool:
-    """Return False also where every card that the words move is an opponent's."""
+    """Return whether the words move a card that is not the opponent's."""
     is_theirs = "opponent" in words and not re.search(
         r"your (?!opponent)|\byou control|draw|Summon|this card|the field|each|both", words, re.IGNORECASE
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.cards.text.yugioh.model import Ability, Limit, Printed
+from pipeline.cards.text.yugioh.model import ParsedAbility, ParsedCard, UseLimit
 from pipeline.cards.text.yugioh.wording import NAME, matched
 
 LIMIT = re.compile(
@@ -18,23 +18,26 @@ _TAIL = r"(?:,? and only once that turn|, and cannot activate more than 1 in the
 _WHICH = r"(?P<which>this|the previous|the|the following|the preceding|these)"
 
 
-def apply_limit(sentence: str, before: int, card: Printed, *, is_followed: bool) -> bool:
-    """`before` is the number of effects that stand before the sentence. Return False if it is not understood."""
+def apply_limit(sentence: str, before: int, card: ParsedCard, *, is_followed: bool) -> bool:
+    """Limit the abilities that the sentence means, and return whether it is understood.
+
+    `before` is the number of effects that stand before the sentence.
+    """
     effects = [each for each in card.abilities if each.sort == "activation" or (each.sort == "effect" and each.number)]
     if is_followed and not any(each.branch for each in effects if each.number == before):
         effects = [each for each in effects if each.number > before or "these effects" not in sentence]
     if sentence.startswith("("):
         _limit([each for each in card.abilities if each.number == before], "extra Normal Summon", "turn")
     elif found := matched(rf"You can only activate 1 {NAME} {_PER}{_TAIL}", sentence):
-        card.activation_limits.append(Limit("activation", "duel" if found["per"] == "Duel" else "turn"))
+        card.activation_limits.append(UseLimit("activation", "duel" if found["per"] == "Duel" else "turn"))
     elif found := matched(rf"You can activate up to (\d) {NAME} per turn\.", sentence):
-        card.activation_limits.append(Limit("activation", times=int(found[1])))
+        card.activation_limits.append(UseLimit("activation", times=int(found[1])))
     elif found := matched(
         rf"You can (?:only )?(?:use|activate) th\w+ effect (?:of {NAME} )?(?:up to )?({'|'.join(_TIMES)}) per turn\.",
         sentence,
     ):
         for ability in _meant("this", before, effects):
-            ability.limits = [*ability.limits, Limit(f"effect {before}", times=_TIMES[found[1]])]
+            ability.limits = [*ability.limits, UseLimit(f"effect {before}", times=_TIMES[found[1]])]
     elif found := matched(rf"You can only Special Summon (?:1 )?{NAME} (?:once )?{_PER}{_TAIL}", sentence):
         procedures = [each for each in card.abilities if each.sort == "procedure"]
         _limit(procedures or _meant("this", before, effects), "own Special Summon", found["per"])
@@ -55,7 +58,7 @@ def apply_limit(sentence: str, before: int, card: Printed, *, is_followed: bool)
     return True
 
 
-def _meant(which: str | None, before: int, effects: list[Ability]) -> list[Ability]:
+def _meant(which: str | None, before: int, effects: list[ParsedAbility]) -> list[ParsedAbility]:
     if which in ("this", "the previous") or (
         which == "these" and any(each.branch for each in effects if each.number == before)
     ):
@@ -65,6 +68,6 @@ def _meant(which: str | None, before: int, effects: list[Ability]) -> list[Abili
     return [each for each in effects if which != "the preceding" or each.number <= before]
 
 
-def _limit(abilities: list[Ability], key: str, per: str) -> None:
+def _limit(abilities: list[ParsedAbility], key: str, per: str) -> None:
     for ability in abilities:
-        ability.limits = [*dict.fromkeys([*ability.limits, Limit(key, "duel" if per == "Duel" else "turn")])]
+        ability.limits = [*dict.fromkeys([*ability.limits, UseLimit(key, "duel" if per == "Duel" else "turn")])]

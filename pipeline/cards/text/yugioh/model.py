@@ -94,7 +94,7 @@ class Move:
 
     @property
     def is_written(self) -> bool:
-        """A card that is only revealed or targeted, or that is in the Extra Deck, needs no step."""
+        """Return whether it needs a step. Revealing, targeting and taking from the Extra Deck need none."""
         is_idle = self.way == "choose" and (not self.is_kept or self.cards.pointer is not None)
         return self.cards.zones != ("side",) and not is_idle
 
@@ -132,7 +132,7 @@ class Ritual:
 
 @dataclass
 class SmallWorld:
-    """From a monster in the hand to one in the Deck, over a third that shares exactly one thing with each."""
+    """A search from a monster in the hand to one in the Deck, over a third that shares one thing with each."""
 
 
 @dataclass
@@ -149,7 +149,7 @@ class InTheEndPhase:
 
 @dataclass
 class Noting:
-    """It notes that a limited choice has been taken."""
+    """The making of a note that a limited choice has been taken."""
 
     note: str
 
@@ -168,7 +168,7 @@ class Clause:
     is_needed: bool = False  # it has a target, without which the ability cannot be activated
 
 
-class Watch(NamedTuple):
+class Tracked(NamedTuple):
     """Something that other cards do, and that the engine has no event for."""
 
     what: Literal["card activated", "card or effect activated", "monster removed by a trap", "spell or trap paid"]
@@ -186,7 +186,7 @@ class Cause(NamedTuple):
     is_own: bool = False  # this very copy must have moved itself
 
 
-class Event(NamedTuple):
+class TriggerEvent(NamedTuple):
     name: str  # the engine's, or a narrower one that `triggers` says in the engine's terms
     of: Node | None = None
     cause: Cause | None = None
@@ -194,17 +194,17 @@ class Event(NamedTuple):
     reaches_the_gy: bool = False  # it does not count for a card that vanishes or goes elsewhere
 
 
-class Limit(NamedTuple):
+class UseLimit(NamedTuple):
     key: str  # abilities of one card that have the same key share the limit
     per: Literal["turn", "duel"] = "turn"
     times: int = 1
 
 
 @dataclass
-class Ability:
+class ParsedAbility:
     number: int  # the alternatives of one effect share it
     zone: Place = "play"
-    event: Event | None = None
+    event: TriggerEvent | None = None
     when: Node | None = None
     clauses: list[Clause] = field(default_factory=list)
     sort: Literal["effect", "activation", "procedure"] = "effect"
@@ -212,7 +212,7 @@ class Ability:
     can_miss_timing: bool = False  # it says "when ... you can", so its event must be the last thing that happened
     targets_its_subject: bool = False  # it targets "1 of those" cards that set it off
     once_a_copy: bool = False
-    limits: list[Limit] = field(default_factory=list)
+    limits: list[UseLimit] = field(default_factory=list)
     treated_as: str = ""  # "spell" or "trap", if it works only while its monster is in the Spell & Trap Zone
     branch: int = 0  # which of the effects that the player chooses among, from 1
 
@@ -240,16 +240,16 @@ class Ability:
 
 
 @dataclass
-class Printed:
+class ParsedCard:
     """All that was read of one card."""
 
     profile: Profile
-    abilities: list[Ability] = field(default_factory=list)
+    abilities: list[ParsedAbility] = field(default_factory=list)
     tags: set[str] = field(default_factory=set)
     locks: list[Lock] = field(default_factory=list)  # those that hold while it is face-up on the field
     marked_locks: list[Lock] = field(default_factory=list)  # those that hold only for a copy that its own effect marked
-    watches: list[Watch] = field(default_factory=list)
-    activation_limits: list[Limit] = field(default_factory=list)
+    watches: list[Tracked] = field(default_factory=list)
+    activation_limits: list[UseLimit] = field(default_factory=list)
     play_when: Node | None = None
     is_unique: bool = False  # only one copy may be face-up on the field
     special_when: Node | None = None
@@ -267,7 +267,7 @@ class Printed:
 
     @property
     def is_read(self) -> bool:
-        """Whether any of its text is played."""
+        """Return whether any of its text is played."""
         rules = (self.whole_tribute, self.without_tributes, self.waives_tributes)
         has_rule = bool(self.locks) or any(rule is not None for rule in rules)
         return has_rule or any(acts(each.clauses) for each in self.abilities)
@@ -283,7 +283,7 @@ def _is_passed_over(clause: Clause) -> bool:
 
 
 def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool) -> None:
-    """Cards may not be chosen in a way that makes the next clause impossible."""
+    """Tell the move what the next clause needs, so that its cards are not chosen to make that impossible."""
     if not move.cards.n or move.cards.pointer or move.cards.is_random or DESTINATIONS[move.way] is None:
         return
     if isinstance(following, MakeTokens):
@@ -296,7 +296,7 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool)
         move.must_leave = cards if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
 
 
-def listens_from_the_gy(ability: Ability) -> bool:
+def listens_from_the_gy(ability: ParsedAbility) -> bool:
     """Return whether it is a trigger in the GY that waits for another card to leave a zone."""
     event = ability.event
     if not (event and event.of and ability.zone == "graveyard"):

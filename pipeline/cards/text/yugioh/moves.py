@@ -22,14 +22,14 @@ from pipeline.cards.text.yugioh.model import (
     RITUAL_SUMMONED,
     SILENCED,
     SUMMONS,
-    Ability,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     Way,
     listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.notes import Notes, barred_note
-from pipeline.cards.text.yugioh.pools import Pool, Pools, both, minus, truth
+from pipeline.cards.text.yugioh.pools import CardPool, CardPools, both, minus, truth
 from pipeline.cards.text.yugioh.traits import BACK_ROW, FACE_DOWN, MONSTER, PENDULUM, ZONES_IN_A_ROW
 from pipeline.language.build import TRUE, any_of, call, compare, negated, step, times, total, word
 from pipeline.language.nodes import Node
@@ -55,17 +55,19 @@ def remember(memo: Node, value: int | Node, when: Node | None = None, *, may: bo
 
 
 class Mover:
-    """`own_zone` is where the ability's card is by now, or None for a Spell that is resolving.
+    """Writes the steps of moves. `own_zone` is where the ability's card is by now, or None for a resolving Spell.
 
     Only the first step of a move asks its `when`, which may therefore read `did`.
     """
 
-    def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, notes: Notes, own_zone: Place | None) -> None:
+    def __init__(
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, notes: Notes, own_zone: Place | None
+    ) -> None:
         self._card, self._ability, self._facts, self._notes, self.own_zone = card, ability, facts, notes, own_zone
 
     @property
-    def pools(self) -> Pools:
-        return Pools(self._card, self._ability, self._facts, has_left=self.own_zone != self._ability.zone)
+    def pools(self) -> CardPools:
+        return CardPools(self._card, self._ability, self._facts, has_left=self.own_zone != self._ability.zone)
 
     def move(self, move: Move, when: Node | None, may: bool = False) -> Written:
         write = self._itself if move.cards.pointer == "this" else self._others
@@ -107,8 +109,8 @@ class Mover:
                 steps += [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
         return steps, having([compare(LEFT, ">=", 0), compare(LEFT, "<", n if is_open else 1)])
 
-    def _freeing_zones(self, move: Move, pools: list[Pool]) -> list[Step]:
-        """Of several cards, the first must be as many monsters on the field as the Summon that follows lacks zones."""
+    def _freeing_zones(self, move: Move, pools: list[CardPool]) -> list[Step]:
+        """Return steps that first take as many monsters from the field as the Summon that follows lacks zones."""
         cards = move.cards
         if cards.n in (1, None) or cards.up_to or cards.differ or not self.pools.may_have_to_free_a_zone(move):
             return []
@@ -121,22 +123,22 @@ class Mover:
         taking = self._take(move, monsters, lacking, compare(lacking, ">=", 1), False)
         return [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
 
-    def _all(self, move: Move, pools: list[Pool], when: Node | None) -> Written:
-        """`left` is 0 while `when` fails, and otherwise 1 more than the number of cards taken."""
+    def _all(self, move: Move, pools: list[CardPool], when: Node | None) -> Written:
+        """Take all cards of several pools. `left` is 0 while `when` fails, else 1 more than the number taken."""
         steps = [remember(LEFT, truth(when))]
         for pool in pools:
             taking = self._take(move, pool, ALL, LEFT, False)
             steps += [*taking, remember(LEFT, total([LEFT, taken(taking)]))]
         return steps, compare(LEFT, ">=", 2)
 
-    def _one_of_a_name(self, move: Move, pool: Pool, is_due: Node) -> list[Step]:
-        """`left` goes down before the card is taken, so that `did` tells whether it is."""
+    def _one_of_a_name(self, move: Move, pool: CardPool, is_due: Node) -> list[Step]:
+        """Take one card of a name, or ask whether to. `left` goes down first, so that `did` tells the answer."""
         can = having([compare(LEFT, ">=", 1), compare(pool.size, ">=", 1)])
         asking = remember(LEFT, LEFT, both(can, negated(is_due)), may=True)
         counting = remember(LEFT, total([LEFT, -1]), any_of([DID, having([can, is_due])]))
         return [asking, counting, *self._take(move, pool, 1, DID, False)]
 
-    def _take(self, move: Move, pool: Pool, n: int | Node, when: Node | None, may: bool) -> list[Step]:
+    def _take(self, move: Move, pool: CardPool, n: int | Node, when: Node | None, may: bool) -> list[Step]:
         is_spared = pool.zone == self.pools.spared_in(move) and self.own_zone is not None
         is_spared |= move.cards.other and pool.zone == self.own_zone
         if move.way in PLACED and isinstance(n, int) and n > 1:
@@ -157,11 +159,11 @@ class Mover:
             return [step("move", to=to, when=when, flags=may_if(may))], DID
         if zone != "hand" and not more and not (zone == "play" and to in INTO_PLAY):
             return [step("move_itself", source=zone, to=to, when=when, flags=may_if(may))], DID
-        itself = Pool(zone, having([self._card.profile.name, word("is_this")]), TRUE, [self._card])
+        itself = CardPool(zone, having([self._card.profile.name, word("is_this")]), TRUE, [self._card])
         steps = [*_taking(move, itself, 1, when, may=may), *more]
         return steps, taken(steps)
 
-    def _afterwards(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
+    def _afterwards(self, move: Move, zone: Place, members: list[ParsedCard]) -> list[Step]:
         is_marked = zone != "play" and self._facts.asks_origin(_SIGNALS.get(move.way, ""))
         origin = [step("add_counters", 1, text=FROM_ELSEWHERE, on="it")] * is_marked
         origin += left_the_field(members, self._facts) * (zone == "play" and DESTINATIONS[move.way] == "graveyard")
@@ -170,7 +172,7 @@ class Mover:
             origin.append(step("remove_counters", 1, text=PROPERLY_SUMMONED, on="it"))
         return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members)]
 
-    def causes(self, move: Move, zone: Place, members: list[Printed]) -> list[Step]:
+    def causes(self, move: Move, zone: Place, members: list[ParsedCard]) -> list[Step]:
         is_an_effect = self._ability.sort != "procedure" or move.way == "summon"
         return moved(self._facts.awaiting(move, zone, self._card.profile, is_an_effect=is_an_effect), members)
 
@@ -208,13 +210,13 @@ class Mover:
 
 
 def _free_in_the_back_row(move: Move) -> Node:
-    """A monster that has just been placed is still known only by its counter."""
+    """Count the free Spell & Trap Zones. A monster that has just been placed is known only by its counter."""
     there = any_of([BACK_ROW, word("counters", PLACED[move.way])])
     return total([ZONES_IN_A_ROW, minus(word("in_play", there))])
 
 
 def _taking(
-    move: Move, pool: Pool, n: int | Node, when: Node | None, *, may: bool = False, is_spared: bool = False
+    move: Move, pool: CardPool, n: int | Node, when: Node | None, *, may: bool = False, is_spared: bool = False
 ) -> list[Step]:
     to, zone = DESTINATIONS[move.way], pool.zone
     flags: list[Flag] = ["may"] if may else []
@@ -232,7 +234,7 @@ def _taking(
     return [step(verb, n, only, source=zone, to=to, when=when, flags=flags)]
 
 
-def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]:
+def _marking(move: Move, members: list[ParsedCard], facts: DeckFacts) -> list[Step]:
     """Return the steps that mark the cards just taken, and that raise the events which some trigger awaits."""
     counters = [each for each in (NEGATED, NEGATED_NOW, SILENCED, MUTED, READY, CENTER, BINDING) if each in move.riders]
     if move.way in _COUNTERS and (move.way != "ritual summon" or facts.hears(RITUAL_SUMMONED, members)):
@@ -253,25 +255,25 @@ def _marking(move: Move, members: list[Printed], facts: DeckFacts) -> list[Step]
     return [*steps, *([step("keep")] if move.is_kept else [])]
 
 
-def left_the_field(members: list[Printed], facts: DeckFacts) -> list[Step]:
+def left_the_field(members: list[ParsedCard], facts: DeckFacts) -> list[Step]:
     """Return the step that tells a Pendulum Monster in the Extra Deck from a banished one, as both are in exile."""
     is_needed = facts.hides_pendulum_monsters and any(PENDULUM in each.profile.tags for each in members)
     return [step("add_counters", 1, text=IN_THE_EXTRA_DECK, on="it")] * is_needed
 
 
-def sent_together(members: list[Printed]) -> list[Step]:
+def sent_together(members: list[ParsedCard]) -> list[Step]:
     """Return the step that keeps a card from hearing, in the GY, of those that were sent there with it."""
     is_needed = any(listens_from_the_gy(ability) for each in members for ability in each.abilities)
     return [step("add_counters", 1, text=JUST_SENT, on="it")] * is_needed
 
 
-def moved(awaiting: list[str], members: list[Printed]) -> list[Step]:
+def moved(awaiting: list[str], members: list[ParsedCard]) -> list[Step]:
     """Return the step that tells a card when it has been moved in the very way that its trigger waits for."""
     names = [each.profile.name for each in members if each.profile.name in awaiting]
     return [step("signal", text="moved", on="it", when=call("total", "it", any_of(names)))] if names else []
 
 
-def signals(way: Way, members: list[Printed], facts: DeckFacts, *, is_cost: bool) -> list[Step]:
+def signals(way: Way, members: list[ParsedCard], facts: DeckFacts, *, is_cost: bool) -> list[Step]:
     names = [name for name in [_SIGNALS.get(way)] if name and facts.hears(name, members)]
     is_heard = (
         facts.hears("sent", members)

@@ -9,7 +9,6 @@ from pipeline.cards.text.yugioh import rituals
 from pipeline.cards.text.yugioh.facts import DeckFacts, lock_bars
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
-    Ability,
     Cards,
     Clause,
     Either,
@@ -18,14 +17,15 @@ from pipeline.cards.text.yugioh.model import (
     MakeTokens,
     Move,
     OffTheTop,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     Ritual,
     SmallWorld,
     moves_in,
 )
 from pipeline.cards.text.yugioh.notes import DREW, UNSUMMONED
-from pipeline.cards.text.yugioh.pools import Pools, both, not_locked, truth
-from pipeline.cards.text.yugioh.room import Room
+from pipeline.cards.text.yugioh.pools import CardPools, both, not_locked, truth
+from pipeline.cards.text.yugioh.room import FreeZones
 from pipeline.cards.text.yugioh.small_world import small_world
 from pipeline.cards.text.yugioh.traits import NORMAL_SUMMON, Profile, token_profile
 from pipeline.language.build import FALSE, any_of, call, compare, negated, total, word
@@ -40,14 +40,14 @@ class _Brought(NamedTuple):
     cards: list[Profile]
 
 
-class Needs:
-    def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, *, has_left: bool = False) -> None:
+class Feasibility:
+    def __init__(self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, *, has_left: bool = False) -> None:
         self._card, self._ability, self._facts = card, ability, facts
-        self._pools = Pools(card, ability, facts, has_left=has_left)
-        self._room = Room(card, ability, facts)
+        self._pools = CardPools(card, ability, facts, has_left=has_left)
+        self._room = FreeZones(card, ability, facts)
 
     def rule(
-        self, branch: list[Clause] | None = None, room: Room | None = None, before: Sequence[Move] = ()
+        self, branch: list[Clause] | None = None, room: FreeZones | None = None, before: Sequence[Move] = ()
     ) -> Node | None:
         """Return the rule for the whole ability, or for a branch, whose first clause's condition is part of it.
 
@@ -107,7 +107,7 @@ class Needs:
         return bool(cards.pointer) or any(each.may_match(cards.selector, brought.zone) for each in brought.cards)
 
     def _enough_for_all(self, moves: list[Move]) -> Iterator[Node]:
-        """One card cannot serve two moves. Each move's zones must hold enough for all that take only from those."""
+        """Yield the rules that the zones hold enough cards for all the moves, since none can serve two."""
         for zones in dict.fromkeys(move.cards.zones for move in moves if move.cards.zones != ("side",)):
             rivals = [
                 move
@@ -124,7 +124,7 @@ class Needs:
         cards = Cards(selector, (zone,), other=all(each.cards.other for each in moves))
         return self._pools.of(Move(cards, "choose", is_cost=all(each.is_cost for each in moves)))[0].size
 
-    def possible(self, clause: Clause, room: Room | None = None, before: Sequence[Move] = ()) -> Node | None:
+    def possible(self, clause: Clause, room: FreeZones | None = None, before: Sequence[Move] = ()) -> Node | None:
         """Return the rule that one clause can be done now, or once earlier ones have left this room."""
         room = room or self._room
         action, facts = clause.action, self._facts
@@ -174,7 +174,7 @@ def _spares_that(move: Move) -> bool:
 
 
 def _not_yet_broken(lock: Lock, facts: DeckFacts) -> Node | None:
-    """A lock for the whole turn cannot follow what it bars."""
+    """Return the rule that nothing has been done this turn which a lock for the whole turn bars."""
     if not lock.whole_turn:
         return None
     if lock.what == "draws":

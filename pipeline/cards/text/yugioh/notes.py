@@ -23,7 +23,7 @@ def barred_note(name: str) -> str:
 
 @dataclass
 class Notes:
-    """It collects the cards that one card's steps create."""
+    """The emblems and Tokens that one card's steps create."""
 
     tokens: list[Mode] = field(default_factory=list)
 

@@ -71,7 +71,7 @@ _COUNT = re.compile(
 
 
 def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = False) -> Cards:
-    """`default` is where they are if the words do not tell. Cards that must be `seen` to qualify are face-up."""
+    """Read the cards, which are in `default` unless the words tell. Those that must be `seen` are face-up."""
     _refuse_theirs(words)
     words = re.sub(r",? or (?:1 [\w -]+ )?(?:your opponent controls|in your opponent's GY)$", "", words)
     words, cards = without_relations(words)
@@ -131,7 +131,7 @@ def read_cards(words: str, default: tuple[Place, ...] = (), *, seen: bool = Fals
 
 
 def _refuse_theirs(words: str) -> None:
-    """The opponent has a hand and a Deck, but no other cards. Words that only compare or count do not tell."""
+    """Raise if the words mean the opponent's cards. It has a hand and a Deck, which are unread, and no others."""
     if re.match(r"an equal number of .* and cards your opponent controls$", words):
         raise ImpossibleError
     meant = re.split(r" (?:up to the number|equal to|with (?:the same|a different|less|higher|ATK))", words)[0]
@@ -143,7 +143,7 @@ def _refuse_theirs(words: str) -> None:
 
 
 def read_selector(words: str, *, of_extra_deck: bool = False) -> Node:
-    """Return FALSE if only monsters of the Extra Deck are meant, unless that is where they are."""
+    """Return a selector. It is FALSE for the Extra Deck's monsters, unless they are sought there."""
     found: list[Node] = []
     names: list[str] = []
     for part in re.split(r"(?<!\d),? (?:or|and/or) (?:1|an?) (?:other |of your )?|, (?:1|an?) ", words.strip(", ")):
@@ -268,7 +268,7 @@ def _without_places(words: str) -> tuple[str, tuple[Place, ...], str]:
 
 
 def _zone_tag(where: str) -> Node | None:
-    """A card in one of the field's zones is known by what it is."""
+    """Return the tag of the cards in the zone of the field that the words name, if they name one."""
     tags = {"Monster Zone": MONSTER, "Field Zone": "field spell", "Spell & Trap Zone": "spell and trap zone"}
     found = [tag for zone, tag in tags.items() if zone in where]
     if found and re.search(r"hand|Deck|GY|banish", where) and found != [MONSTER]:

@@ -15,10 +15,10 @@ from pipeline.cards.text.yugioh.model import (
     PLACED,
     PROPERLY_SUMMONED,
     SUMMONS,
-    Ability,
     Cards,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     Way,
 )
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
@@ -50,11 +50,11 @@ _KINDS: dict[Way, Node] = {
 }
 
 
-class Pool(NamedTuple):
+class CardPool(NamedTuple):
     zone: Place
     selector: Node
     size: Node  # the number of such cards there, which is asked before the card `that` is chosen
-    members: list[Printed]
+    members: list[ParsedCard]
 
 
 def truth(node: Node | None) -> Node:
@@ -88,15 +88,15 @@ def not_locked(facts: DeckFacts, card: Profile, what: str, zone: Place) -> Node 
     return both(*(negated(state) for lock, state in locks if lock.spared is None or not card.may_match(lock.spared)))
 
 
-class Pools:
+class CardPools:
     """The pools of one ability's moves. If its card `has_left` its zone by now, that zone's count no longer has it."""
 
-    def __init__(self, card: Printed, ability: Ability, facts: DeckFacts, *, has_left: bool = False) -> None:
+    def __init__(self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, *, has_left: bool = False) -> None:
         self._has_left = has_left
         self._card, self._ability, self._facts, self._moves = card, ability, facts, list(ability.moves())
 
-    def of(self, move: Move) -> list[Pool]:
-        """Return one for each zone, the Deck's first. Cards that must differ in name have one for each name."""
+    def of(self, move: Move) -> list[CardPool]:
+        """Return a pool for each zone, the Deck's first, or for each name if the cards must differ in name."""
         cards, spared_in = move.cards, self.spared_in(move)
         if cards.pointer == "that":
             move = replace(move, cards=Cards(having([cards.selector, word("is_that")]), cards.zones))
@@ -115,12 +115,12 @@ class Pools:
         is_spared = cards.other or moves_itself or is_shown or ability.sort == "activation"
         return ability.zone if is_spared and not (cards.pointer or cards.is_random) else None
 
-    def leaving(self, zone: Place) -> list[Printed]:
+    def leaving(self, zone: Place) -> list[ParsedCard]:
         """Return the ability's own card if this zone still has it, though a cost will take it away."""
         is_paid = any(each.is_cost and each.cards.pointer == "this" and DESTINATIONS[each.way] for each in self._moves)
         return [self._card] * (is_paid and zone == self._ability.zone and not self._has_left)
 
-    def _pool(self, move: Move, zone: Place, is_spared: bool = False, only: Printed | None = None) -> Pool:
+    def _pool(self, move: Move, zone: Place, is_spared: bool = False, only: ParsedCard | None = None) -> CardPool:
         facts, cards = self._facts, move.cards
         kind = None if quoted(AS_A_SPELL) in cards.selector.walk() or self._implies(move) else _KINDS.get(move.way)
         printed = having([cards.selector, kind, only.profile.name if only else None, move.only_in.get(zone)])
@@ -154,7 +154,7 @@ class Pools:
             size = _count(zone, plain) if self._has_left else total([_count(zone, plain), -1])
         else:
             size = _count(zone, having([plain, *tests, itself]))
-        return Pool(zone, having([plain, *tests, *room * (not is_first), *after]), size, members)
+        return CardPool(zone, having([plain, *tests, *room * (not is_first), *after]), size, members)
 
     def _before(self, move: Move) -> list[Move]:
         return next((self._moves[:place] for place, each in enumerate(self._moves) if each is move), [])
@@ -189,7 +189,7 @@ class Pools:
         frees_its_own = is_there and any(each.cards.pointer == "this" for each in self._moves)
         return bool(move.room_for) and "play" in move.cards.zones and not frees_its_own
 
-    def allows(self, move: Move, member: Printed, zone: Place) -> Node | None:
+    def allows(self, move: Move, member: ParsedCard, zone: Place) -> Node | None:
         """Return what must hold for the move to take this card, or None if it always can."""
         facts, profile, way = self._facts, member.profile, move.way
         if _is_barred(move, member, zone, self._card.profile):
@@ -224,7 +224,7 @@ class Pools:
             )
         return both(*rules)
 
-    def needs_a_past_summon(self, move: Move, member: Printed, zone: Place) -> bool:
+    def needs_a_past_summon(self, move: Move, member: ParsedCard, zone: Place) -> bool:
         """Return whether the move can bring this monster back only if it was once Summoned in its own way."""
         return (
             move.way == "summon"
@@ -234,7 +234,7 @@ class Pools:
             and (NO_SPECIAL_SUMMON not in member.tags or (IGNORING in move.riders and member.play_when == FALSE))
         )
 
-    def is_improper(self, move: Move, member: Printed, zone: Place) -> bool:
+    def is_improper(self, move: Move, member: ParsedCard, zone: Place) -> bool:
         """Return whether the move brings the monster onto the field in a way that does not allow it to be revived."""
         if move.way not in ("summon", *PLACED) or not must_come_its_own_way(member):
             return False
@@ -253,14 +253,14 @@ class Pools:
         )
 
     def _spared_tokens(self, move: Move, selector: Node) -> Node | None:
-        """A Token reaches no other place than the field, and some cannot be Tributed."""
+        """Return a selector without the Tokens that cannot be Tributed, or that would have to reach another zone."""
         tokens = [each for each in self._facts.tokens if each.may_match(selector)]
         if move.way == "tribute":
             return negated(NO_TRIBUTE) if any(NO_TRIBUTE in each.tags for each in tokens) else None
         is_useless = _needs_to_arrive(move) or (move.is_cost and move.way == "banish face-down")
         return negated(TOKEN) if tokens and is_useless else None
 
-    def _fits_that(self, move: Move, member: Printed) -> Node:
+    def _fits_that(self, move: Move, member: ParsedCard) -> Node:
         assert move.after
         assert move.cards.relation
         before = self._facts.with_tokens(move.after.cards)
@@ -296,15 +296,15 @@ def _needs_to_arrive(move: Move) -> bool:
     return (move.is_cost or move.must_arrive) and move.way in ("send", "add", "shuffle", "top", "under")
 
 
-def must_come_its_own_way(card: Printed) -> bool:
+def must_come_its_own_way(card: ParsedCard) -> bool:
     return bool(card.tags & {NO_SPECIAL_SUMMON, OWN_WAY_FIRST}) or _is_a_ritual(card)
 
 
-def _is_a_ritual(card: Printed) -> bool:
+def _is_a_ritual(card: ParsedCard) -> bool:
     return "ritual monster" in card.profile.tags
 
 
-def _is_barred(move: Move, member: Printed, zone: Place, source: Profile) -> bool:
+def _is_barred(move: Move, member: ParsedCard, zone: Place, source: Profile) -> bool:
     tags = member.tags
     if move.way == "summon":
         is_waived = IGNORING in move.riders or move.cards.pointer == "this"

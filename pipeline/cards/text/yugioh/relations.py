@@ -62,7 +62,7 @@ def _is_alike_but_for_rank(one: Profile, other: Profile) -> bool:
 
 
 def _is_mentioned(one: Profile, other: Profile) -> bool:
-    """A Fusion Monster's materials are its first line."""
+    """Return whether one card's text names the other. Of a Fusion Monster, only the materials count."""
     return f'"{other.name}"' in (one.text.split("\n")[0] if "fusion monster" in one.tags else one.text)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
-from pipeline.cards.text.yugioh.model import Ability, Clause, Printed, SmallWorld
+from pipeline.cards.text.yugioh.model import Clause, ParsedAbility, ParsedCard, SmallWorld
 from pipeline.cards.text.yugioh.traits import NO_SPECIAL_SUMMON, OWN_WAY_FIRST
 from pipeline.cards.text.yugioh.wording import NAME, hidden
 
@@ -171,9 +171,9 @@ _RESTATED = (
 )
 
 
-def restated(sentences: list[str], card: Printed) -> list[str]:
+def restated(sentences: list[str], card: ParsedCard) -> list[str]:
     if sentences and _SMALL_WORLD.match(sentences[0]):
-        card.abilities.append(Ability(0, "hand", clauses=[Clause(SmallWorld())], sort="activation"))
+        card.abilities.append(ParsedAbility(0, "hand", clauses=[Clause(SmallWorld())], sort="activation"))
         return [each for each in sentences if each.startswith("You can only")]
     found: list[str] = []
     for sentence in sentences:
@@ -193,7 +193,7 @@ def _revealing(found: re.Match[str]) -> str:
     return f"● {' and '.join(costs)}; "
 
 
-def _restated(sentence: str, card: Printed) -> str:
+def _restated(sentence: str, card: ParsedCard) -> str:
     if found := _OWN_SUMMON.fullmatch(sentence):
         card.tags.add(OWN_WAY_FIRST if found["first"] else NO_SPECIAL_SUMMON)
         how = re.sub(r"^by having(?= .* in your GY$)", "if you have", re.sub(r"^while", "if", found["how"]))

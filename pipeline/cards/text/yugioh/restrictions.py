@@ -19,7 +19,7 @@ DURATION = (
 
 
 def read_lock(words: str) -> Lock | None:
-    """Return None for a lock that binds only the Extra Deck."""
+    """Return the lock, or None if it binds only the Extra Deck."""
     duration = re.search(DURATION, words, re.IGNORECASE)
     is_whole = bool(duration and duration["whole"])
     words = " ".join(words.replace(duration[0], " ,").split()).strip(" ,").replace(" ,", ",") if duration else words

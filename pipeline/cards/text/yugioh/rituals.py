@@ -5,9 +5,9 @@ from itertools import product
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.facts import DeckFacts
-from pipeline.cards.text.yugioh.model import Cards, Clause, Either, Move, Printed, Ritual
+from pipeline.cards.text.yugioh.model import Cards, Clause, Either, Move, ParsedCard, Ritual
 from pipeline.cards.text.yugioh.moves import Mover
-from pipeline.cards.text.yugioh.pools import Pools, both, minus, room_for
+from pipeline.cards.text.yugioh.pools import CardPools, both, minus, room_for
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import MONSTER, NO_TRIBUTE
 from pipeline.language.build import FALSE, any_of, call, compare, negated, step, times, total, word
@@ -18,7 +18,7 @@ _LEVELS = word("memo", "levels")  # those that are still to be Tributed, plus 1;
 _IS_SHORT = compare(_LEVELS, ">=", 2)
 
 
-def possible(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Node:
+def possible(ritual: Ritual, pools: CardPools, facts: DeckFacts) -> Node:
     counts = (
         word(COUNTS[zone], selector)
         for zone in ritual.summon.cards.zones
@@ -28,7 +28,7 @@ def possible(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Node:
 
 
 def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> list[Step]:
-    """The steps before the Tributes are skipped when `looped` starts them all again."""
+    """Return the Summon's steps. Those before the Tributes are skipped when `looped` starts all again."""
     move, pools = mover.move, mover.pools
     zones, monsters = ritual.summon.cards.zones, facts.among(ritual.summon.cards)
     only_in = {zone: each for zone in zones if (each := _affordable(ritual, zone, pools, facts)) != FALSE}
@@ -55,7 +55,7 @@ def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> 
     return [*choosing, start, *counted, again, *move(summon, compare(_LEVELS, "==", 1))[0]]
 
 
-def exact_choices(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Either:
+def exact_choices(ritual: Ritual, pools: CardPools, facts: DeckFacts) -> Either:
     """Return a branch for each Level of Ritual Monster, and each one or two Levels of Tribute that add up to it."""
     levels = sorted({each.profile.level for each in _tributes(ritual, facts)} - {0})
     branches = []
@@ -69,8 +69,8 @@ def exact_choices(ritual: Ritual, pools: Pools, facts: DeckFacts) -> Either:
     return Either(branches)
 
 
-def _exact_branch(ritual: Ritual, paid: tuple[int, ...], pools: Pools) -> list[Clause]:
-    """The first Tribute frees a zone if one is needed, so the higher Level comes first only on a full field."""
+def _exact_branch(ritual: Ritual, paid: tuple[int, ...], pools: CardPools) -> list[Clause]:
+    """Return the branch for these Levels. The first Tribute frees a zone, so a full field allows either order."""
     summoned, tributes = ritual.summon.cards, ritual.tributes
     monsters = replace(summoned, selector=having([summoned.selector, f"level {sum(paid)}"]))
     costs = [
@@ -81,7 +81,7 @@ def _exact_branch(ritual: Ritual, paid: tuple[int, ...], pools: Pools) -> list[C
     return _paid_with(costs, replace(ritual.summon, cards=monsters), pools, when)
 
 
-def _paid_with(tributes: list[Cards], summon: Move, pools: Pools, when: Node | None = None) -> list[Clause]:
+def _paid_with(tributes: list[Cards], summon: Move, pools: CardPools, when: Node | None = None) -> list[Clause]:
     monsters, costs = summon.cards, [Move(each, "tribute") for each in tributes]
     paid = sum(each.n or 0 for each in tributes)
     costs[0].room_for = 1
@@ -101,7 +101,7 @@ def _paid_with(tributes: list[Cards], summon: Move, pools: Pools, when: Node | N
     return [Clause(None, is_open), *(Clause(each, is_needed=True) for each in moves)]
 
 
-def _tributes(ritual: Ritual, facts: DeckFacts) -> list[Printed]:
+def _tributes(ritual: Ritual, facts: DeckFacts) -> list[ParsedCard]:
     return [each for each in facts.with_tokens(ritual.tributes) if NO_TRIBUTE not in each.profile.tags]
 
 
@@ -126,12 +126,12 @@ def looped(every: list[Step]) -> list[Step]:
     return [*once, *every[starts[0] + 1 :]]
 
 
-def _worth(tribute: Printed, monster: Printed, ritual: Ritual) -> int:
+def _worth(tribute: ParsedCard, monster: ParsedCard, ritual: Ritual) -> int:
     is_enough = tribute.whole_tribute is not None and monster.profile.may_match(tribute.whole_tribute)
     return ritual.levels or monster.profile.level if is_enough else tribute.profile.level
 
 
-def _worth_to(tribute: Printed, monsters: list[Printed], ritual: Ritual) -> Node:
+def _worth_to(tribute: ParsedCard, monsters: list[ParsedCard], ritual: Ritual) -> Node:
     """Return what a Tribute is worth for the monster that was chosen, as a value of that Tribute."""
     own = having([tribute.profile.name])
     if tribute.whole_tribute is None:
@@ -140,7 +140,7 @@ def _worth_to(tribute: Printed, monsters: list[Printed], ritual: Ritual) -> Node
     return Node("product", parts=(own, worth))
 
 
-def _affordable(ritual: Ritual, zone: Place, pools: Pools, facts: DeckFacts) -> Node:
+def _affordable(ritual: Ritual, zone: Place, pools: CardPools, facts: DeckFacts) -> Node:
     """Return a selector for the Ritual Monsters that the other monsters at hand are enough for."""
     found, tributes = [], _tributes(ritual, facts)
     if not tributes:

@@ -8,11 +8,11 @@ from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     PLACED,
     SUMMONS,
-    Ability,
     Action,
     MakeTokens,
     Move,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
 )
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, minus
@@ -22,11 +22,11 @@ from pipeline.language.nodes import Node
 
 
 @dataclass(frozen=True)
-class Room:
+class FreeZones:
     """What the clauses so far have done to the Monster Zones and the Spell & Trap Zones."""
 
-    card: Printed
-    ability: Ability
+    card: ParsedCard
+    ability: ParsedAbility
     facts: DeckFacts
     filled: tuple[str, ...] = ()  # a row's tag, once for each card
     leaving: tuple[Move, ...] = ()
@@ -46,7 +46,7 @@ class Room:
         left = total([word("in_play", row), *(minus(each) for each in freed if isinstance(each, Node))])
         return compare(left, "<=", most)
 
-    def after(self, action: Action, *, is_due: bool) -> "Room":
+    def after(self, action: Action, *, is_due: bool) -> "FreeZones":
         leaving = (
             (action,) if isinstance(action, Move) and DESTINATIONS[action.way] and action.way not in PLACED else ()
         )

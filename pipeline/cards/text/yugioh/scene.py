@@ -12,7 +12,7 @@ from pipeline.cards.text.yugioh.model import (
     Either,
     ImpossibleError,
     Move,
-    Printed,
+    ParsedCard,
     UnreadError,
     Way,
     moves_in,
@@ -37,7 +37,7 @@ _PRONOUN = (
 
 @dataclass
 class Scene:
-    card: Printed
+    card: ParsedCard
     bullets: list[str] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
     targets: list[Clause] = field(default_factory=list)  # those that no clause has acted on yet
@@ -152,7 +152,7 @@ class Scene:
         return [self._note(move)]
 
     def _other_than_the_target(self, cards: Cards) -> Cards:
-        """After a target or a move to the same place, "other" spares that card, and not the ability's own."""
+        """Make "other" spare the target, or the card just moved to the same place, and not the ability's own."""
         target = self.targets[-1].action if self.targets else self.last
         if not (cards.other and isinstance(target, Move)) or target.cards.pointer:
             return cards
@@ -198,7 +198,7 @@ class Scene:
         return self._note(Move(Cards(before.cards.selector, zones, pointer="that"), way))
 
     def _last_is_gained(self) -> bool:
-        """Only a card that the effect has brought to the hand or the field takes "it" away from a target."""
+        """Return whether the latest move brought a card to the hand or field, so that "it" means that card."""
         if self.last is None or DESTINATIONS[self.last.way] not in ("hand", "play", "play tapped"):
             return False
         return not any(clause.action is self.last and clause.is_cost for clause in self.clauses)
@@ -214,7 +214,7 @@ class Scene:
         return there
 
     def _acting_on(self, target: Clause, way: Way) -> Clause:
-        """A target is chosen as it is acted on, unless the effect has by then put other cards where it is."""
+        """Return the move of a target. It is chosen only now, unless the effect has put other cards where it is."""
         chosen = target.action
         assert isinstance(chosen, Move)
         self.targets = [each for each in self.targets if each is not target]
@@ -231,6 +231,6 @@ class Scene:
         self.last, self.is_about_itself, self.is_about_theirs = move, move.cards.pointer == "this", False
         if move.cards.pointer == "this" and DESTINATIONS[move.way] in INTO_PLAY:
             self._has_arrived = True
-        elif move.cards.pointer != "that":
+        elif move.cards.pointer != "that" or DESTINATIONS[move.way] in INTO_PLAY:
             self.fill(DESTINATIONS[move.way])
         return Clause(move)

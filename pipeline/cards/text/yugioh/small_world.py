@@ -42,6 +42,6 @@ def small_world(facts: DeckFacts) -> tuple[list[Step], Node]:
 
 
 def _share_one_thing(one: Profile, other: Profile) -> bool:
-    """An ATK or DEF of "?" matches nothing."""
+    """Return whether exactly one trait is the same. An ATK or DEF of "?" matches nothing."""
     values = [(one.detail(key), other.detail(key)) for key in _COMPARED]
     return sum(mine == theirs and mine not in (None, -1, "?") for mine, theirs in values) == 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.model import Cards, ImpossibleError, Printed, UnreadError, Watch
+from pipeline.cards.text.yugioh.model import Cards, ImpossibleError, ParsedCard, Tracked, UnreadError
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES, read_cards, read_selector
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, DISTINCT, FACE_UP, MONSTER
 from pipeline.cards.text.yugioh.wording import NAME, matched, name_in, shown
@@ -64,8 +64,8 @@ def needs_more_than_a_goldfish(words: str) -> bool:
     )
 
 
-def read_state(words: str, card: Printed) -> Node:
-    """Return TRUE or FALSE where the opponent's empty field settles it."""
+def read_state(words: str, card: ParsedCard) -> Node:
+    """Return the condition as a rule, which is TRUE or FALSE where the opponent's empty field settles it."""
     words = re.sub(r"^(?:if|while|when) ", "", words.strip(", "), flags=re.IGNORECASE)
     if len(parts := re.split(r",? or (?:if )?(?=you |your opponent |control |all |have |there |the only )", words)) > 1:
         found = [read_state(re.sub(r"^(?=control|have)", "you ", part), card) for part in parts]
@@ -92,20 +92,20 @@ def count_of(cards: Cards) -> Node:
     return total(word(COUNTS[zone], None if selector == TRUE else selector) for zone in cards.zones)
 
 
-def watched(card: Printed, watch: Watch) -> str:
+def watched(card: ParsedCard, watch: Tracked) -> str:
     card.watches.append(watch)
     return watch.note
 
 
-def activation_of(words: str, excepted: str | None, card: Printed) -> str:
+def activation_of(words: str, excepted: str | None, card: ParsedCard) -> str:
     """Return the note that is made whenever such a card is activated, or with "card or effect" its effect too."""
     kinds = re.sub(r"(?<= card) or effect$", "", words)
     selector = having([read_selector(kinds), negated(name_in(excepted)) if excepted else None])
     note = f"{NOTE}activated {shown(words)}{f', except {shown(excepted)}' if excepted else ''}".replace('"', "")
-    return watched(card, Watch("card activated" if kinds == words else "card or effect activated", selector, note))
+    return watched(card, Tracked("card activated" if kinds == words else "card or effect activated", selector, note))
 
 
-def _having(found: re.Match[str], _: Printed) -> Node:
+def _having(found: re.Match[str], _: ParsedCard) -> Node:
     """Read "you control ..." or "you have ... in your GY"."""
     default: tuple[Place, ...] = ("play",) if found["verb"].lower() == "control" else ()
     words = re.sub(rf"^an? ({ATTRIBUTES}) and ({ATTRIBUTES}) monster", r"a \1 monster and a \2 monster", found["what"])
@@ -137,8 +137,8 @@ def _at_least(words: str, default: tuple[Place, ...]) -> Node:
     return compare(count_of(cards), "<=" if bound[3] in ("less", "fewer") else ">=", int(bound[1] or bound[2]))
 
 
-def _all_are(found: re.Match[str], _: Printed) -> Node:
-    """A face-down monster is none of what the text asks for. There must be at least one that is."""
+def _all_are(found: re.Match[str], _: ParsedCard) -> Node:
+    """Read "all monsters you control are ...", which needs at least one such monster."""
     what = re.sub(rf"^(?:{ATTRIBUTES})$", r"\g<0> monsters", found["what"])
     kind, among = read_selector(what), having([MONSTER, found["up"] and FACE_UP])
     if kind == FALSE:
@@ -147,29 +147,29 @@ def _all_are(found: re.Match[str], _: Printed) -> Node:
     return having([compare(fitting, ">=", 1), compare(fitting, ">=", word("in_play", among))])
 
 
-def _is_there(found: re.Match[str], _: Printed) -> Node:
+def _is_there(found: re.Match[str], _: ParsedCard) -> Node:
     what = re.sub(r"^(an?|\d or more) ", r"\1 face-up ", found["what"]) if found["up"] else found["what"]
     return _at_least(f"{what} {found['where'].replace(' a ', ' the ')}", ())
 
 
-def _was_activated(found: re.Match[str], card: Printed) -> Node:
+def _was_activated(found: re.Match[str], card: ParsedCard) -> Node:
     notes = [activation_of(each, found["except"], card) for each in re.split(r" or an? ", found["what"])]
     return compare(word("entered_now", any_of(notes)), ">=", 1)
 
 
-def _was_just_activated(_: re.Match[str], card: Printed) -> Node:
+def _was_just_activated(_: re.Match[str], card: ParsedCard) -> Node:
     if "trap" in card.profile.tags:  # it came onto the field when it was Set
         raise UnreadError
-    note = watched(card, Watch("card activated", quoted(card.profile.name), f"{NOTE}activated {card.profile.name}"))
+    note = watched(card, Tracked("card activated", quoted(card.profile.name), f"{NOTE}activated {card.profile.name}"))
     return having([word("just_entered"), compare(word("entered_now", note), ">=", 1)])
 
 
-def _that_is(found: re.Match[str], _: Printed) -> Node:
+def _that_is(found: re.Match[str], _: ParsedCard) -> Node:
     kind = read_selector(found["what"])
     return FALSE if kind == FALSE else compare(call("total", "that", kind), ">=", 1)
 
 
-_STATES: list[tuple[str, Callable[[re.Match[str], Printed], Node]]] = [
+_STATES: list[tuple[str, Callable[[re.Match[str], ParsedCard], Node]]] = [
     (r"your opponent (?:controls no|does not control (?:an?|any)) [\w/ &-]+", lambda *_: TRUE),
     (r"(?:only )?your opponent controls (?!no|\d or (?:less|fewer)|fewer|the same).+", lambda *_: FALSE),
     (

@@ -71,7 +71,7 @@ def make_tokens(found: re.Match[str], scene: Scene) -> list[Clause]:
 
 
 def normal_summon(found: re.Match[str], scene: Scene) -> list[Clause]:
-    """A monster of Level 5 or more still needs its Tributes."""
+    """Read a Normal Summon by an effect, for which a monster of Level 5 or more still needs its Tributes."""
     if found["what"] == "the revealed monster" and found["how"] == "Normal":
         return [scene.summon_the_revealed()]
     cards, branches = read_cards(found["what"], ("hand",)), []

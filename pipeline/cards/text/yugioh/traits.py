@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.text.clauses import ANY_CARD, Traits, within
+from pipeline.cards.text.families import is_in_family
 from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
@@ -34,7 +35,7 @@ TREATED_AS_WHILE = re.compile(
 )
 
 _NORMAL = "Normal Monster"
-_TELLING_LETTERS = 7
+_ABILITIES = ("flip", "gemini", "spirit", "toon", "union")
 _FIGURE = r"(level|atk|def) (\d{1,5})(?: or (less|more))?"
 _ALSO_IN: dict[str, Place] = {"field": "play", "Monster Zone": "play", "hand": "hand", "Deck": "deck"}
 _ALSO_IN |= {"Field Zone": "play", "Spell & Trap Zone": "play", "GY": "graveyard", "Graveyard": "graveyard"}
@@ -76,11 +77,9 @@ class Profile:
         return self.record.details.get(key) if self.record else None
 
     def has(self, word: str, zone: Place | None = None) -> bool:
-        """With a zone, what the card is treated as while it is there counts too."""
+        """Return whether the word is true of the card, or of what it is treated as in this zone."""
         there = [each for each, zones in self._treated_as if zone in zones]
-        if (
-            word in ("flip", "gemini", "spirit", "toon", "union") and self.record
-        ):  # an archetype may have such a tag too
+        if word in _ABILITIES and self.record:  # an archetype may have such a tag too
             return any(word in fold(face.types).split() for face in self.record.faces)
         if fold(word) in self.tags and not _is_a_name(word):
             return not (word == "effect monster" and _NORMAL in there)
@@ -88,7 +87,8 @@ class Profile:
         if word.startswith("named "):
             names = [each for each in there if each != _NORMAL] or names
             is_denied = f'not treated as a "{word[6:]}"' in self.text.replace(" an ", " a ")
-            return any(self._spells(word[6:], name) for name in (*names, *self._archetypes)) and not is_denied
+            every, archetype = (*names, *self._archetypes), self.detail("archetype")
+            return any(is_in_family(name, word[6:], archetype) for name in every) and not is_denied
         if found := re.fullmatch(_FIGURE, word):
             figure = self.level or None if found[1] == "level" else self.detail(found[1])
             return all(within(figure, found[2], side) for side in ([found[3]] if found[3] else ["less", "more"]))
@@ -113,15 +113,8 @@ class Profile:
         """Return whether the engine, which knows one name and the tags, takes the word to be true of it."""
         return fold(word) in (fold(self.name), *self.tags) or (not _is_a_name(word) and self.has(word))
 
-    def _spells(self, family: str, name: str) -> bool:
-        """A family's name counts in another case too, unless it is so short that a word may hold it by chance."""
-        if family in name or family.isupper():
-            return family in name
-        is_telling = len(family) >= _TELLING_LETTERS or family.islower() or self.detail("archetype") == family
-        return is_telling and family.lower() in name.lower()
-
     def may_match(self, selector: Node | None, zone: Place | None = None) -> bool:
-        """What only a game can tell, such as which way up the card is, is taken to hold."""
+        """Return whether the selector can match. What only a game can tell is taken to hold."""
         return selector is None or self._verdict(selector, zone) is not False
 
     def _verdict(self, node: Node, zone: Place | None) -> bool | None:

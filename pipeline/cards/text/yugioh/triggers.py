@@ -15,8 +15,8 @@ from pipeline.cards.text.yugioh.model import (
     RITUAL_SUMMONED,
     STILL_SET,
     SUMMONS,
-    Ability,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.pools import both
@@ -30,7 +30,7 @@ _GOES_ON_AFTER_A_SUMMON = re.compile(r"(?:Special|Ritual) Summon [^.:;]*(?:, the
 _SIGNALLED = ("destroyed", "tributed", "sent", "moved")  # these are raised wherever the card ends up
 
 
-def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | None:
+def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trigger | None:
     """Return the trigger without its steps, or None if this deck could set it off where the rules do not."""
     assert ability.event
     name, of, _, is_face_up, reaches_the_gy = ability.event
@@ -66,7 +66,7 @@ def heard_as(ability: Ability, card: Printed, facts: DeckFacts) -> Trigger | Non
     return Trigger(event, (), of, other=is_gone, when=when, zone=zone_of(ability), batched=is_batched)
 
 
-def may_miss_timing(ability: Ability, card: Printed, facts: DeckFacts) -> bool:
+def may_miss_timing(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> bool:
     """Return whether an effect of the deck can Special Summon the monster that the trigger waits for, and go on."""
     event = ability.event
     if not (event and ability.can_miss_timing) or not event.name.startswith(("summoned", "special")):
@@ -77,12 +77,12 @@ def may_miss_timing(ability: Ability, card: Printed, facts: DeckFacts) -> bool:
     return any(summon is move for summon in summons for move in moves)
 
 
-def zone_of(ability: Ability) -> Zone:
+def zone_of(ability: ParsedAbility) -> Zone:
     zones: dict[str, Zone] = {each: each for each in get_args(Zone)}
     return zones[ability.zone]
 
 
-def _refined(name: str, card: Printed, facts: DeckFacts, *, is_own: bool) -> tuple[str, Node | None]:
+def _refined(name: str, card: ParsedCard, facts: DeckFacts, *, is_own: bool) -> tuple[str, Node | None]:
     """Return the engine's event, and what must be true of the card that it happens to."""
     if "summoned" in name:
         return "enters", _summoned(name, [card] if is_own else list(facts.cards), facts)
@@ -102,7 +102,7 @@ def _refined(name: str, card: Printed, facts: DeckFacts, *, is_own: bool) -> tup
     return "enters" if name == "noted" else name, None
 
 
-def _summoned(name: str, cards: list[Printed], facts: DeckFacts) -> Node | None:
+def _summoned(name: str, cards: list[ParsedCard], facts: DeckFacts) -> Node | None:
     placed = [
         negated(word("counters", name))
         for way, name in PLACED.items()
@@ -124,7 +124,7 @@ def _summoned(name: str, cards: list[Printed], facts: DeckFacts) -> Node | None:
     return both(is_a_summon, tests.get(name) or negated(is_normal), origin)
 
 
-def _tribute_summoned(cards: list[Printed], facts: DeckFacts, *, by_effect: bool) -> Node:
+def _tribute_summoned(cards: list[ParsedCard], facts: DeckFacts, *, by_effect: bool) -> Node:
     waived = [each.profile.name for each in cards if facts.without_tributes(each)]
     was_cast = having([word("was_cast"), negated(any_of(waived)) if waived else None])
     ways = [

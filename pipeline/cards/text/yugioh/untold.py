@@ -7,14 +7,14 @@ from dataclasses import replace
 from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
-    Ability,
     Cards,
     Move,
     OffTheTop,
-    Printed,
+    ParsedAbility,
+    ParsedCard,
     Way,
 )
-from pipeline.cards.text.yugioh.pools import ONTO_THE_FIELD, Pools
+from pipeline.cards.text.yugioh.pools import ONTO_THE_FIELD, CardPools
 from pipeline.cards.text.yugioh.traits import MONSTER, STAYING
 from pipeline.cards.text.yugioh.triggers import may_miss_timing
 from pipeline.language.build import FALSE
@@ -34,7 +34,7 @@ _EVENTS: dict[Place | None, str] = {"graveyard": "sent", "exile": "banished", "h
 _WAYS: dict[Place | None, Way] = {"graveyard": "send", "exile": "banish", "hand": "add"}
 
 
-def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
+def untold(card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
     yield from [_LEAVING] * (BANISHED_LATER in card.tags and _is_awaited("exile", "play", [card], card, facts))
     for event in (each.event for each in card.abilities if each.event):
         subjects = facts.matching(event.of) if event.of else [card]
@@ -62,9 +62,9 @@ def untold(card: Printed, facts: DeckFacts) -> Iterator[str]:
             yield from [_FATE] * (is_heard or _is_awaited(action.fate, "play", members, card, facts))
 
 
-def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[str]:
+def _uncertain(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
     """Yield what an effect goes by, though a game keeps no track of it."""
-    pools, moves = Pools(card, ability, facts), list(ability.moves())
+    pools, moves = CardPools(card, ability, facts), list(ability.moves())
     for move in moves:
         is_itself = move.cards.pointer == "this"
         places = [(card, ability.zone)] * is_itself
@@ -88,12 +88,12 @@ def _uncertain(ability: Ability, card: Printed, facts: DeckFacts) -> Iterator[st
     yield from [_TIMING] * may_miss_timing(ability, card, facts)
 
 
-def _is_awaited(to: Place | None, zone: Place, members: list[Printed], card: Printed, facts: DeckFacts) -> bool:
+def _is_awaited(to: Place | None, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckFacts) -> bool:
     if to not in _WAYS:
         return False
     return facts.hears(_EVENTS[to], members) or _has_a_cause(_WAYS[to], zone, members, card, facts)
 
 
-def _has_a_cause(way: Way, zone: Place, members: list[Printed], card: Printed, facts: DeckFacts) -> bool:
+def _has_a_cause(way: Way, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckFacts) -> bool:
     names = facts.awaiting(Move(Cards(), way), zone, card.profile)
     return any(each.profile.name in names for each in members)

@@ -81,7 +81,7 @@ def name_in(quoted: str) -> str:
 
 
 def sentences_of(text: str, name: str) -> list[str]:
-    """A bullet, with all its sentences, stays with the sentence that leads to it."""
+    """Split the text into sentences. A bullet stays with the sentence that leads to it."""
     own, text = hidden(name), text.replace('"Necroz"', '"Nekroz"')  # the data misspells it
     parts = text.replace("“", '"').replace("”", '"').replace('(s)"', '"').split(f'"{name}"')
     text = own.join(re.sub(r'"([^"]+)"', lambda found: hidden(found[1]), part) for part in parts)
