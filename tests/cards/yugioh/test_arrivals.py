@@ -55,18 +55,6 @@ def test_a_tribute_summon_tributes_by_no_effect(table, words, found):
     assert table(lamb, hand=["Ogre"], played=["Lamb"], **DECK).after(FOUND, in_turn("Ogre")) == found
 
 
-@pytest.mark.parametrize(("dragon", "summoned"), [("played", 1), ("hand", 0)])
-def test_either_of_two_tributes_frees_the_zone(table, dragon, summoned):
-    text = (
-        "If this card is in your hand: You can Tribute 1 Dragon monster and 1 other Fiend monster from your hand "
-        "and/or field; Special Summon this card."
-    )
-    places = {"hand": ["King", "Imp"], "played": ["Owl Chick"] * (4 if dragon == "played" else 5)}
-    places[dragon] += ["Drake"]
-    position = table(monster("King", text, 8), monster("Drake", race="Dragon"), **places, top=["Dud"])
-    assert position.after('in_play("King")', [ITSELF]) == summoned
-
-
 @pytest.mark.parametrize(("first", "found"), [("Ball", 1), ("Usher", 0)])
 def test_a_placed_spell_was_not_activated(table, first, found):
     ball = spell("Ball", f"During your Main Phase, if this card was activated this turn: You can {FIND}", "Continuous")

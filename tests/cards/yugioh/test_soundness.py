@@ -1,7 +1,11 @@
 """What the reader refuses to play, and the rules that hold for every effect that it does play."""
 
+import json
+
 import pytest
 
+import deckodds
+from pipeline.cards.load import load_deck
 from tests.cards.yugioh.table import ONCE, monster, spell, trap
 
 FIND = 'add 1 "Owl King" from your Deck to your hand'
@@ -29,6 +33,8 @@ def in_turn(*names):
         "You can Tribute 1 monster; this card gains 500 ATK.",
         "You can target 1 monster you control; reduce its Level by 1, and if you do, draw 1 card.",
         "If a monster is sent to your GY: You can target 1 of those monsters; add it to your hand.",
+        "You can Tribute 1 Dragon monster and 1 Fiend monster from your hand and/or field; Special Summon 1 monster "
+        "from your GY.",
     ],
 )
 def test_an_effect_that_cannot_be_played_soundly_is_unread_and_the_others_are_played(table, text):
@@ -132,3 +138,44 @@ def test_a_monster_is_summoned_or_a_trap_is_set_to_use_at_once(table, card, goal
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(("name", "found"), [("Greatnightowl Chief", 1), ("Crow Chief", 0)])
+def test_a_written_search_finds_a_long_family_name_in_another_case(tmp_path, name, found):
+    data, deck = tmp_path / "cards.json", tmp_path / "deck.yaml"
+    data.write_text(json.dumps([monster(name), monster("Nightowl"), monster("Imp"), spell("Call", "")]))
+    call = {"name": "Call", "count": 1, "does": 'search(1, "named Nightowl")'}
+    deck.write_text(
+        json.dumps(
+            {
+                "cards": [
+                    call,
+                    {"name": name, "count": 1},
+                    {"name": "Nightowl", "count": 1},
+                    {"name": "Imp", "count": 37},
+                ]
+            }
+        )
+    )
+    answer = deckodds.ask(
+        load_deck(deck, game="yugioh", cards=data),
+        "yugioh",
+        turns=2,
+        start={"turn": 2, "hand": ["Call", "Nightowl"]},
+        goal=f'has("{name}") and drawn() == 0',
+        play=in_turn("Call"),
+    )
+    assert answer.turns[-1].probability == found
+
+
+def test_a_cost_leaves_a_monster_that_can_be_summoned(table):
+    idol = monster("Idol", "Cannot be Special Summoned.", race="Fiend")
+    call = spell("Call", "Banish 1 monster from your GY; Special Summon 1 Fiend monster from your GY.")
+    position = table(call, idol, hand=["Call"], graveyard=["Idol", "Imp"], top=["Dud"])
+    assert [position.can(f'in_exile("{name}")') for name in ("Idol", "Imp")] == [True, False]
+
+
+def test_a_card_that_does_not_compare_is_no_reason_to_pass_over_the_deck(table):
+    text = "Target 1 monster you control; Special Summon 1 Fiend monster with a different name from your hand or Deck."
+    position = table(spell("Call", text), hand=["Call", "Imp"], played=["Imp"], deck=["Ogre"], top=["Dud"])
+    assert [position.can(f'gone("Call") and in_play("Ogre") == {n}') for n in (0, 1)] == [False, True]

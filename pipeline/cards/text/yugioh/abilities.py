@@ -55,7 +55,7 @@ _FROM_THE_EXTRA_DECK = re.compile(
 _OLD_COST = re.compile(r"(?:Discard|Tribute) \d [^,;]*\.")
 _OLD_EFFECT = re.compile(r"(?:Draw|Destroy|Special Summon|Add|Return|Inflict|Gain|Increase) [^;]*$")
 _DONE_THIS_TURN = tuple(map(word, ("this_turn", "used", "entered_now", "discarded_now")))
-_LEFT_IN: dict[str, Place] = {"banished": "exile"} | dict.fromkeys(("buried", "dies", "destroyed"), "graveyard")
+_LEFT_IN: dict[str, Place] = {"banished": "exile", "buried": "graveyard", "dies": "graveyard", "destroyed": "graveyard"}
 _GERUNDS = {
     "banishing": "banish", "destroying": "destroy", "discarding": "discard", "paying": "pay", "placing": "place",
     "returning": "return", "revealing": "reveal", "sending": "send", "shuffling": "shuffle", "Tributing": "Tribute",
@@ -207,7 +207,10 @@ def _refuse_the_unsound(ability: ParsedAbility, head: Head, scene: Scene, *, is_
     # Only a Summon is known to be the last thing that happened, unless the effect that made it goes on.
     may_be_late = ability.can_miss_timing and any("summoned" not in event.name for event, _ in head.events)
     is_compared = scene.subject and any(move.after is scene.subject for move in ability.moves())
-    if scene.is_unsure or may_be_late or is_compared:
+    # Of two moves that may each take from the field or not, neither knows whether it must free the zone.
+    mixed = [move for move in ability.moves() if "play" in move.cards.zones and len(move.cards.zones) > 1]
+    may_lack_room = len(mixed) > 1 and any(move.room_for for move in mixed[1:])
+    if scene.is_unsure or may_be_late or is_compared or may_lack_room:
         raise UnreadError
 
 

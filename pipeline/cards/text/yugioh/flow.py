@@ -175,7 +175,7 @@ class Flow:
         if not (way := _OFF_THE_TOP.get((first.verb, first.to))):
             return [first]
         causes = self._mover.causes(Move(Cards(), way, is_cost=clause.is_cost), "deck", list(facts.cards))
-        marking = sent_together(list(facts.cards)) * (way == "send" and first.n != 1)
+        marking = sent_together(list(facts.cards)) * (way == "send")
         return [first, *marking, *signals(way, list(facts.cards), facts, is_cost=clause.is_cost), *causes]
 
     def _either(self, action: Either, when: Node | None, pick: Node) -> list[Step]:

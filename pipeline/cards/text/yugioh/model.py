@@ -89,7 +89,7 @@ class Move:
     is_optional: bool = False
     must_arrive: bool = False  # the next clause is done only if the card reaches the place that is named
     room_for: int = 0  # the monsters that must be Summoned next, for which it may have to free a zone
-    must_leave: Cards | None = None  # what the effect needs of the zone that this move takes from
+    must_leave: "Move | None" = None  # the next move, which needs a card of the zone that this one takes from
     only_in: dict[Place, Node] = field(default_factory=dict)  # a further selector for the cards of a zone
 
     @property
@@ -293,7 +293,7 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool)
         move.room_for = (1 if cards.up_to else cards.n or 1) if following.way in SUMMONS else 0
         is_spent = is_cost or (is_first and DESTINATIONS[move.way] not in cards.zones and not move.is_kept)
         is_shared = is_spent and {*cards.zones} & {*move.cards.zones} - {"side"} and not cards.relation
-        move.must_leave = cards if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
+        move.must_leave = following if is_shared and not cards.pointer and cards.n and move.cards.n == 1 else None
 
 
 def listens_from_the_gy(ability: ParsedAbility) -> bool:

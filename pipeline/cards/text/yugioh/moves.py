@@ -103,7 +103,7 @@ class Mover:
                 continue
             rounds = [(call("lesser", LEFT, 1) if move.cards.differ else LEFT, is_free)]
             if is_free and not may:  # what the later zones lack is due here
-                rounds.insert(0, (total([owed, *(minus(each.size) for each in later)]), False))
+                rounds.insert(0, (total([owed, *(minus(each.size_when_taken) for each in later)]), False))
             for most, can_decline in rounds:
                 taking = self._take(move, pool, most, compare(most, ">=", 1), can_decline)
                 steps += [*taking, remember(LEFT, total([LEFT, minus(taken(taking))]))]
@@ -159,7 +159,7 @@ class Mover:
             return [step("move", to=to, when=when, flags=may_if(may))], DID
         if zone != "hand" and not more and not (zone == "play" and to in INTO_PLAY):
             return [step("move_itself", source=zone, to=to, when=when, flags=may_if(may))], DID
-        itself = CardPool(zone, having([self._card.profile.name, word("is_this")]), TRUE, [self._card])
+        itself = CardPool(zone, having([self._card.profile.name, word("is_this")]), TRUE, [self._card], TRUE)
         steps = [*_taking(move, itself, 1, when, may=may), *more]
         return steps, taken(steps)
 

@@ -55,6 +55,7 @@ class CardPool(NamedTuple):
     selector: Node
     size: Node  # the number of such cards there, which is asked before the card `that` is chosen
     members: list[ParsedCard]
+    size_when_taken: Node  # the same as the move is made, when all that it goes by is known
 
 
 def truth(node: Node | None) -> Node:
@@ -154,7 +155,10 @@ class CardPools:
             size = _count(zone, plain) if self._has_left else total([_count(zone, plain), -1])
         else:
             size = _count(zone, having([plain, *tests, itself]))
-        return CardPool(zone, having([plain, *tests, *room * (not is_first), *after]), size, members)
+        late = [*room * (not is_first), *after]
+        selector = having([plain, *tests, *late])
+        size_when_taken = _count(zone, having([selector, itself])) if late and zone != "deck" else size
+        return CardPool(zone, selector, size, members, size_when_taken)
 
     def _before(self, move: Move) -> list[Move]:
         return next((self._moves[:place] for place, each in enumerate(self._moves) if each is move), [])
@@ -167,17 +171,14 @@ class CardPools:
 
     def _for_the_next_clause(self, move: Move, zone: Place) -> Iterator[Node]:
         """Yield what a card must be for the next clause to be possible once it has gone."""
-        if (needed := move.must_leave) and zone in needed.zones and not self._refills(move, needed):
-            spared_in, others = self.spared_in(Move(needed, "choose")), negated(word("is_this"))
-            kinds = {
-                each: having([self._facts.selector(needed.selector, each), others if each == spared_in else None])
-                for each in needed.zones
-            }
-            there = total(_count(each, kind) for each, kind in kinds.items())
-            has_more = compare(there, ">", 1 if needed.up_to else needed.n or 1)
-            is_a_rival = any(each.profile.may_match(move.cards.selector) for each in self._facts.matching(kinds[zone]))
-            if is_a_rival or zone == "play":
-                yield has_more if kinds[zone] == ANY_CARD else any_of([negated(kinds[zone]), has_more])
+        if not move.must_leave or zone not in (needed := move.must_leave.cards).zones or self._refills(move, needed):
+            return
+        following = replace(move.must_leave, must_leave=None, room_for=0)
+        pools = {each: self._pool(following, each, each == self.spared_in(following)) for each in needed.zones}
+        has_more = compare(total(each.size for each in pools.values()), ">", 1 if needed.up_to else needed.n or 1)
+        if zone == "play" or any(each.profile.may_match(move.cards.selector) for each in pools[zone].members):
+            kind = pools[zone].selector
+            yield has_more if kind == ANY_CARD else any_of([negated(kind), has_more])
 
     @staticmethod
     def _refills(cost: Move, needed: Cards) -> bool:
@@ -279,16 +280,24 @@ class CardPools:
             return None
         counts = []
         for zone in later.cards.zones:
-            names = [
-                each.profile.name
-                for each in self._facts.matching(later.cards.selector, zone)
-                if relation(profile, each.profile)
-            ]
+            there = self._facts.matching(later.cards.selector, zone)
+            fitting = (each for each in there if relation(profile, each.profile))
+            rules = {each.profile.name: self._may_follow(later, each, zone) for each in fitting}
+            names = [name for name, rule in rules.items() if rule is None]
+            barrable = ((name, rule) for name, rule in rules.items() if rule not in (None, FALSE))
+            least = {name: 1 + (zone == taken_from and to is not None and name == profile.name) for name in rules}
+            counts += [having([compare(word(COUNTS[zone], name), ">=", least[name]), rule]) for name, rule in barrable]
             others = negated(word("is_this")) if zone == self.spared_in(later) else None
             count = word(COUNTS[zone], having([any_of(names), others]))
             is_counted = zone == taken_from and to is not None and profile.name in names
             counts += [compare(count, ">=", 2) if is_counted else count] if names else []
         return any_of(counts)
+
+    def _may_follow(self, later: Move, member: ParsedCard, zone: Place) -> Node | None:
+        """Return what must hold for a later move to take this card, apart from how it compares with another."""
+        if self.needs_a_past_summon(later, member, zone):
+            return FALSE
+        return self.allows(replace(later, after=None), member, zone)
 
 
 def _needs_to_arrive(move: Move) -> bool:

@@ -92,7 +92,7 @@ def _paid_with(tributes: list[Cards], summon: Move, pools: CardPools, when: Node
         staying = negated(word("is_this")) if pools.leaving(zone) else None
         counts.append(word(COUNTS[zone], having([any_of(kind for kind, there in kinds if there == zone), staying])))
     if paid == 1:
-        costs[0].must_leave = monsters
+        costs[0].must_leave = summon
         if "graveyard" in monsters.zones:
             costs[0].is_kept = True
             monsters = replace(monsters, selector=having([monsters.selector, negated(word("is_that"))]))
