@@ -14,6 +14,7 @@ from pipeline.language.names import fold
 from pipeline.language.nodes import Node, Written
 from pipeline.language.parser import parse
 from pipeline.language.steps import Step
+from pipeline.rules.bench.relevance import parts_limited_by_origin
 from pipeline.rules.faces import is_described
 from pipeline.rules.question import AUTO, BEST, Question
 from pipeline.rules.scope import Scope
@@ -46,6 +47,9 @@ def identify(scope: Scope, seed: int, **choices: bool) -> tuple[str, str]:
     hashed = definition | {"deck": deck, "question": question | _parsed(scope.question)}
     if scope.game.has_bench and (start := scope.question.start):  # the order tells who is Active, and who holds what
         hashed["in_play"] = list(map(fold, start.played))
+    if scope.game.playing and scope.ruleset.play.bench:
+        limited = ((fold(card.name), parts_limited_by_origin(card.effects)) for card in scope.game.deck.cards)
+        hashed |= _given(limited_by_origin=sorted(each for each in limited if each[1]))
     # The letter in front keeps any reader from taking the id for a number.
     return "s" + hashlib.sha256(_json(hashed).encode()).hexdigest()[:24], _json(definition)
 

@@ -13,7 +13,7 @@ from pipeline.language.events import BENCH_EVENTS
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
 from pipeline.language.parser import parse_valid
-from pipeline.language.steps import BENCH_VERBS, Steps
+from pipeline.language.steps import BENCH_VERBS, Step, Steps
 from pipeline.language.words import BENCH_WORDS, WORDS
 from pipeline.rules.bench.lineage import bases_of
 from pipeline.rules.needing_bodies import PILE_VERBS
@@ -109,6 +109,17 @@ def is_worth_using(attack: Attack) -> bool:
     return bool(attack.does) and not (attack.does[0].from_data and only_loses(attack.does))
 
 
+def parts_limited_by_origin(effects: Effects) -> list[int]:
+    """Return the positions of the attacks, steps and words that are treated apart because they are from card data.
+
+    The same text in a deck file is offered, or played without the Bench, so a scenario's id must tell the two apart.
+    """
+    attacks = (bool(attack.does) and not is_worth_using(attack) for attack in effects.attacks)
+    words = (_is_worked_out(node) and node.value not in _WORDS for rule in effects.rules() for node in rule.walk())
+    steps = (step.verb not in BENCH_VERBS and _is_data_beyond_piles(step) for step in effects.steps())
+    return [position for position, is_limited in enumerate([*attacks, *steps, *words]) if is_limited]
+
+
 def without_the_bench(card: Card) -> Effects:
     """Return a face's abilities without those that need the Bench. An Energy is still played, onto nothing."""
     old = card.effects
@@ -141,9 +152,13 @@ def _needs_bench(effects: Effects) -> bool:
     return any(map(_is_beyond_piles, effects.rules())) or any(
         step.verb in BENCH_VERBS
         or not {step.on, step.onto}.isdisjoint(("host", "attached"))
-        or (step.from_data and (step.verb not in PILE_VERBS or step.on not in (None, "this")))
+        or _is_data_beyond_piles(step)
         for step in effects.steps()
     )
+
+
+def _is_data_beyond_piles(step: Step) -> bool:
+    return step.from_data and (step.verb not in PILE_VERBS or step.on not in (None, "this"))
 
 
 def _is_beyond_piles(node: Node) -> bool:
@@ -153,9 +168,12 @@ def _is_beyond_piles(node: Node) -> bool:
     """
     if node.value == "total" and node.parts and node.parts[0].value == "you":
         return False
+    return _is_worked_out(node) or any(map(_is_beyond_piles, node.parts))
+
+
+def _is_worked_out(node: Node) -> bool:
     word = WORDS.get(node.value) if node.shape in ("call", "word") else None
-    is_worked_out = word is not None and (word.name in _WORDS or (node.from_data and word.about is not None))
-    return is_worked_out or any(map(_is_beyond_piles, node.parts))
+    return word is not None and (word.name in _WORDS or (node.from_data and word.about is not None))
 
 
 def _acts_with_bench(steps: Steps, *rules: Node | None) -> bool:
