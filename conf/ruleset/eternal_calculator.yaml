@@ -15,4 +15,6 @@ play:
   spent: [spell]
   assumptions:
     - The enemy does nothing, nobody wins or loses, and there is no limit on the hand.
+    - Nothing is played on the enemy's turn. Strength, Health, Armor and skills stay as printed. Removal is aimed at your own unit only if the spell then does more.
+    - The rules of Plunder, Pledge, Inscribe, Decimate, Warp, sites and weapons are from memory, as the card data does not state them.
 aims: [{question: play_the_curve, turns: 6, usual_mulligan: true}]

@@ -18,4 +18,5 @@ play:
   assumptions:
     - The Bag of Tricks gives 1 mana on each of three turns. God powers and the Sanctum are left out.
     - There is no opponent and no limit on the hand. The board holds six creatures.
+    - Pulling a card from the deck counts as a draw, a card destroyed in the deck goes to the void, and a Soulless creature keeps its Afterlife. These rules, the Bag and the board are from memory.
 aims: [play_the_curve]

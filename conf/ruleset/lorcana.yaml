@@ -13,4 +13,5 @@ play:
   spent: [action, song]
   assumptions:
     - A card is inked before any is played, and written rules ink one on every turn that they can. The opponent does nothing, so nothing challenges.
+    - What an action or a song sets off by being played happens before its own effect.
 aims: [play_the_curve]

@@ -26,4 +26,5 @@ play:
     - One Basic goes from the hand to the Active Spot before turn 1, and the Bench holds five more. One Stadium is played a turn, and replaces the last.
     - One Energy is attached and one retreat made a turn. A Pokemon evolves from the hand neither on turn 1 nor on the turn that it came. An attack ends the turn, and the first seat has none on turn 1.
     - Healing, Special Conditions and damage that an attack does to your own Pokemon are left out.
+    - Only attacks that draw, search, attach, evolve or switch are used. None of your Pokemon was Knocked Out in the opponent's turn.
 aims: [power_the_attacker]

@@ -15,7 +15,7 @@ from pipeline.language.names import fold
 
 
 def as_read(deck: Deck) -> Deck:
-    """The deck with all that each card's own text adds."""
+    """Return the deck with each card read in view of the others, and with the tokens that they create."""
     done = _as_read(_SameCards(deck))
     return replace(deck, cards=done.cards, side=done.side, commanders=done.commanders)
 
@@ -23,7 +23,7 @@ def as_read(deck: Deck) -> Deck:
 def as_played(deck: Deck) -> Deck:
     """Return the deck as it is read, with what its cards forbid others, and a few cards without data as blanks.
 
-    Only play sees it, so nothing else needs a reader.
+    Only a question with play uses this deck, so no other question needs a reader.
     """
     raise_any_fault(deck)
     deck = with_blanks(as_read(deck))
@@ -32,13 +32,16 @@ def as_played(deck: Deck) -> Deck:
 
 
 def raise_any_fault(deck: Deck) -> None:
-    """Raise the first slip in the text of an effect, which loading the deck let pass."""
+    """Raise the first error in the text of an effect. Loading the deck stores such errors and goes on."""
     for fault in filter(None, (card.fault for card in (*deck.cards, *deck.side))):
         raise copy(fault)
 
 
 class _SameCards:
-    """A key for decks that hold the very same objects. Equal ones may differ in their text, which is not compared."""
+    """A cache key for decks that hold the very same card objects.
+
+    Equality would not do, since equal cards may differ in fields that are not compared.
+    """
 
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
@@ -53,7 +56,7 @@ class _SameCards:
 
 @lru_cache(maxsize=8)
 def _as_read(same: _SameCards) -> Deck:
-    """A check asks a hundred questions of one deck."""
+    """Read the deck's cards together. The result is cached, since a check asks a hundred questions of one deck."""
     deck = same.deck
     for fit in dict.fromkeys(card.text.fit for card in (*deck.cards, *deck.side) if card.text.fit):
         deck = fit(deck)
@@ -67,7 +70,7 @@ def _as_read(same: _SameCards) -> Deck:
 
 
 def seated(deck: Deck, *, first_draws: bool) -> Deck:
-    """The deck under a ruleset. In Magic, only a game of two has the first player skip a draw."""
+    """Return the deck marked as multiplayer or not. In Magic, only a game of two has the first player skip a draw."""
     return replace(deck, multiplayer=first_draws)
 
 
@@ -77,13 +80,13 @@ def with_cards(deck: Deck, change: Callable[[Card], Card]) -> Deck:
 
 
 def taken_for_granted(deck: Deck) -> list[str]:
-    """What the readings of this deck's cards assume, each thing once."""
+    """Return the sentences that the readings of this deck's cards assume, each once."""
     deck = as_read(deck)
     return sorted({each for card in deck.in_game for each in card.text.assumes})
 
 
 def _as_loaded(card: Card, loaded: CardText) -> Card:
-    """Return the card with what loading told of it, which a reader that reads it again does not keep."""
+    """Return the card with its record and its number of copies, which are lost when it is read again."""
     if card.text is loaded:
         return card
     return replace(card, text=replace(card.text, in_data=loaded.in_data, copies=loaded.copies))

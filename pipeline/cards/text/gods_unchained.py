@@ -120,12 +120,13 @@ def read_effects(record: Record) -> CardText:
 @clause(r"foresee (\d+)")
 def _foresees(found: re.Match[str], context: Context) -> Dos:
     context.it = None
+    context.assume("A tutor shuffles the deck, so it undoes a Foresee.")
     return [Do(f"scry({found[1]})")]
 
 
 @clause(rf"(?:unlock|remove) ({N}) mana locks?(?: for both players)?")
 def _unlocks(found: re.Match[str], context: Context) -> Dos:
-    """Each lock brings every later gem a turn sooner."""
+    """Read the opening of mana locks. Each lock brings every later gem a turn sooner."""
     context.assume("A gem that a card unlocks gives mana from the next turn.")
     sooner = f'add("1", times={context.game.crystals} - ({_gems("turn")}))'
     context.tally(_UNLOCKED, {"event": "upkeep", "when": of_player(_UNLOCKED), "does": sooner})
@@ -152,7 +153,10 @@ def _cheapens_the_hand(found: re.Match[str], context: Context) -> Dos | None:
 
 
 def _cheapened(n: str, of: str, by: str, dearest: str) -> Dos:
-    """A selector compares a cost only with a number, so there is one test for each number of gems."""
+    """Return the steps that discount cards in hand which cost at most `dearest`.
+
+    A selector compares a cost only with a constant, so there is one test for each number of gems.
+    """
     marks = Do(f'add_counters({by}, "{DISCOUNT}", on="it")')
     steps = [Do(f'remember({dearest}, "most")')]
     for most in range(1, len(_GEM_TURNS) + 2):

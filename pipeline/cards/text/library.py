@@ -58,26 +58,30 @@ class LibraryFile(Form):
     cards: Lines[LibraryLine] = ()
 
 
-class Listed(NamedTuple):
+class LibraryEntry(NamedTuple):
     text: CardText
-    without_text: bool  # other cards have had this name, so it stands only where the data has no text
+    without_text: bool  # other cards have had this name, so the entry is used only where the data has no text
 
 
 @dataclass(frozen=True)
 class Library:
-    """Each by the key of a card's name."""
+    """The shipped entries and the user's own, each stored under the key of a card's name."""
 
-    shipped: dict[str, Listed]
-    own: dict[str, Listed]
+    shipped: dict[str, LibraryEntry]
+    own: dict[str, LibraryEntry]
     game: Game | None
 
     @property
     def tags(self) -> set[str]:
-        """Those that entries give, and so no card data is needed for."""
+        """Return the tags that the entries give, for which no card data is needed."""
         return {tag for text, _ in (*self.shipped.values(), *self.own.values()) for tag in text.tags}
 
     def text_of(self, draft: Draft, data_of: Game | None) -> CardText:
-        """The user's entry; else the card's text, if all of it is read; else our entry; else what is read of it."""
+        """Return the reading to use for a card.
+
+        The user's entry comes first, then the card's text if all of it is read, then the shipped entry, and last
+        whatever is read of the text.
+        """
         plain = self.game.data.plain_name if self.game else str
         names = [*([draft.record.name] if draft.record else []), draft.name, *sorted(draft.shared_names)]
         keys = [name_key(plain(name)) for name in names]
@@ -90,7 +94,7 @@ class Library:
         return replace(shipped, assumes=(*shipped.assumes, _BY_NAME)) if shipped else read
 
 
-def _first(entries: dict[str, Listed], keys: list[str], draft: Draft) -> CardText | None:
+def _first(entries: dict[str, LibraryEntry], keys: list[str], draft: Draft) -> CardText | None:
     has_text = draft.record and draft.record.faces
     found = (entries[key] for key in keys if key in entries)
     return next((text for text, without_text in found if not (without_text and has_text)), None)
@@ -109,16 +113,16 @@ def library_for(game: str | None, config_dir: Path | None) -> Library:
     )
 
 
-def _read(path: Path, game: str | None) -> dict[str, Listed]:
+def _read(path: Path, game: str | None) -> dict[str, LibraryEntry]:
     return _entries(read_text(path), str(path), game)
 
 
 @lru_cache(maxsize=16)
-def _entries(text: str, place: str, game: str | None) -> dict[str, Listed]:
+def _entries(text: str, place: str, game: str | None) -> dict[str, LibraryEntry]:
     plain = GAMES[game].data.plain_name if game in GAMES else str
-    entries: dict[str, Listed] = {}
+    entries: dict[str, LibraryEntry] = {}
     for line in LibraryFile.check(parse_yaml(text, place) or {}, place).cards:
         if (key := name_key(plain(line.name))) in entries:
             raise InputError(f'"{line.name}" has two lines.', "Join them into one.", place=place, field="deck")
-        entries[key] = Listed(line.text(place), line.without_text)
+        entries[key] = LibraryEntry(line.text(place), line.without_text)
     return entries

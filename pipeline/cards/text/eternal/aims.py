@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.eternal import idle
-from pipeline.cards.text.eternal.context import LOSES_CARDS, Context, Option, rule, steps
+from pipeline.cards.text.eternal.context import LOSES_CARDS, EternalContext, PlayOption, rule, steps
 from pipeline.cards.text.eternal.phrases import ATTACKERS, ATTACKS, cards, with_health_up_to
 from pipeline.cards.text.eternal.printed import OWN_TARGET
 from pipeline.language.build import FALSE
@@ -34,7 +34,7 @@ def lacks_a_target(text: str) -> bool:
     return is_aimed_at_the_enemy(text) or (bool(_HARMS.search(text)) and not text.startswith("- "))
 
 
-def own_targets(text: str, context: Context) -> tuple[Node, ...]:
+def own_targets(text: str, context: EternalContext) -> tuple[Node, ...]:
     """Return the condition that you have the unit which the text is aimed at."""
     if not (found := OWN_TARGET.search(text)):
         return ()
@@ -49,7 +49,7 @@ def own_targets(text: str, context: Context) -> tuple[Node, ...]:
     return (rule(f"in_play({selector})" + f" >= {least}" * (least > 1)),)
 
 
-def spell_targets(text: str, context: Context) -> list[Node]:
+def spell_targets(text: str, context: EternalContext) -> list[Node]:
     """Return the conditions that a spell has its targets, whether or not what it does to them is understood."""
     if text.startswith("- "):  # each choice has its own
         return []
@@ -64,8 +64,8 @@ def spell_targets(text: str, context: Context) -> list[Node]:
     return needs
 
 
-def harm_to_your_own(text: str, context: Context) -> Option | None:
-    """Return what it costs to aim a spell that starts by killing or damaging a unit at one of yours."""
+def harm_to_your_own(text: str, context: EternalContext) -> PlayOption | None:
+    """Return the price of aiming a spell at your own unit, if it starts by killing or damaging a unit."""
     if found := re.match(r"Kill a (unit[^.,]*)\.", text.removeprefix("Nightfall. ")):
         selector = cards(found[1], context)
         price = selector and f'discard(1, {selector}, from="play", destroy=true)'
@@ -75,4 +75,4 @@ def harm_to_your_own(text: str, context: Context) -> Option | None:
     else:
         return None
     context.marks.add(LOSES_CARDS)
-    return Option(price=steps(price), name=OWN_UNIT) if price else None
+    return PlayOption(price=steps(price), name=OWN_UNIT) if price else None

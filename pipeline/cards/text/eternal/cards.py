@@ -12,20 +12,20 @@ from pipeline.cards.text.eternal.context import (
     PUTS_CARDS,
     PUTS_POWER,
     READS_ATTACKS,
-    Context,
-    Option,
-    Options,
+    EternalContext,
+    PlayOption,
+    PlayOptions,
     guarded,
     rule,
 )
-from pipeline.cards.text.eternal.face import Face
-from pipeline.cards.text.eternal.kinds import needing, with_rules_of_its_type
+from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.kinds import requiring_targets, with_rules_of_its_type
 from pipeline.cards.text.eternal.lines import LABEL, add_line
-from pipeline.cards.text.eternal.options import acts, as_steps, beside, joined
+from pipeline.cards.text.eternal.options import acts, as_steps, combined, joined
 from pipeline.cards.text.eternal.overlooked import overlooked
 from pipeline.cards.text.eternal.phrases import ATTACKED, ATTACKS
 from pipeline.cards.text.eternal.power import read_power, with_choices
-from pipeline.cards.text.eternal.printed import HURTS_THE_ENEMY, Printed
+from pipeline.cards.text.eternal.printed import HURTS_THE_ENEMY, EternalCard
 from pipeline.cards.text.eternal.sentences import DRAWBACK
 from pipeline.cards.text.eternal.uses import USE, exhausted_without_tapping, is_ready
 from pipeline.cards.text.eternal.warp import cheaper_on_top
@@ -44,14 +44,14 @@ _BONUS = re.compile(r"Amplify|Decimate|Onslaught|Spark|Tribute|Mentor|Contract|\
 _OPTIONAL = re.compile(r"(?:\S+: )?(?:Amplify|Spellcraft|Decimate|Contract|Mentor|Ultimate|Shift|Bargain|You may)")
 
 
-class Read(NamedTuple):
+class CardRead(NamedTuple):
     card: Mode
     acts: bool  # some of its text that acts was understood
     may_harm: bool
 
 
-def read_card(context: Context) -> Read:
-    card, face = context.card, Face()
+def read_card(context: EternalContext) -> CardRead:
+    card, face = context.card, FaceDraft()
     lines, choices = read_power(face, context) if "power" in card.tags else (_abilities(card), [])
     may_harm = False
     for line in lines:
@@ -65,7 +65,7 @@ def read_card(context: Context) -> Read:
             may_harm |= bool(DRAWBACK.search(line)) and not (_OPTIONAL.match(line) or USE.fullmatch(line))
     if may_harm and "power" not in card.tags and any(_is_lasting_drawback(line, context) for line in lines):
         context.unread[:] = [line for line in lines if not idle.cannot_act(line, context)]
-        face = Face()
+        face = FaceDraft()
     _add_lifesteal(face, context)
     context.unread += overlooked(context)
     context.marks.update([READS_ATTACKS] * (ATTACKS in context.assumes))
@@ -76,16 +76,16 @@ def read_card(context: Context) -> Read:
     effects = _effects(face, context)
     is_read = bool(effects or face.provides.symbols or face.tags or "power" in card.tags)
     if "spell" in card.tags:
-        effects = needing(spell_targets(_own_text(card), context), effects)
+        effects = requiring_targets(spell_targets(_own_text(card), context), effects)
     made = Mode(card.name, card.cost, face.provides, frozenset(face.tags), effects)
     made = replace(made, tags=made.tags | card.tags | context.tags_of(card))
     made = with_choices(made, choices, context) if choices else made
-    effects = as_the_deck_needs(made.effects, card, context, provides=face.provides != Cost())
-    return Read(replace(made, effects=effects), is_read, may_harm)
+    effects = with_deck_rules(made.effects, card, context, provides=face.provides != Cost())
+    return CardRead(replace(made, effects=effects), is_read, may_harm)
 
 
-def token_of(card: Printed, context: Context) -> Mode:
-    """Return a created card. What is not read of it is told under its name."""
+def token_of(card: EternalCard, context: EternalContext) -> Mode:
+    """Read a card that another creates. Its unread text is reported under its own name."""
     inner = replace(context.about(card), unread=[])
     made = read_card(inner).card
     context.unread += [f"{card.name}: {each.replace('@', card.name)}" for each in inner.unread]
@@ -94,13 +94,13 @@ def token_of(card: Printed, context: Context) -> Mode:
     return replace(made, tags=tags, provides=None if made.provides == Cost() else made.provides)
 
 
-def as_the_deck_needs(effects: Effects, card: Printed, context: Context, *, provides: bool = False) -> Effects:
-    """Return a card's effects with the rules of its type, and what it needs for other cards' discounts and counts."""
+def with_deck_rules(effects: Effects, card: EternalCard, context: EternalContext, *, provides: bool = False) -> Effects:
+    """Return a card's effects with the rules of its type, and with what other cards' discounts and counts need."""
     statics_in_play = [each for each in effects.statics if not (isinstance(each, Permit) and each.is_own)]
     lasts = provides or bool(effects.triggers or statics_in_play or effects.uses)
     effects = with_rules_of_its_type(effects, card, context, lasts=lasts)
     if "power" in card.tags:
-        return _with_triggers(effects, statics.duties_of_power(context))
+        return _with_triggers(effects, statics.triggers_of_every_power(context))
     less = [rule('total("this", counters("discount"))')] * (DISCOUNTS in context.facts.marks)
     less += cheaper_on_top(effects, context)
     if less and card.cost and card.cost.number:
@@ -113,22 +113,28 @@ def _with_triggers(effects: Effects, more: tuple[Trigger, ...]) -> Effects:
     return replace(effects, triggers=effects.triggers + more, modes=tuple(modes))
 
 
-def _abilities(card: Printed) -> list[str]:
-    """A spell's own lines are one ability, since one that is not known may be a target or a price of the others."""
+def _abilities(card: EternalCard) -> list[str]:
+    """Return the card's abilities, one for each line.
+
+    A spell's own lines are joined into one, since a line that is not understood may be a target or a price of the
+    others.
+    """
     if "spell" not in card.tags:
         return list(card.lines)
-    return [*filter(None, [_own_text(card)]), *filter(_is_apart, card.lines)]
+    return [*filter(None, [_own_text(card)]), *filter(_is_separate_ability, card.lines)]
 
 
-def _own_text(spell: Printed) -> str:
-    return " ".join(line if line.endswith((".", " or")) else f"{line}." for line in spell.lines if not _is_apart(line))
+def _own_text(spell: EternalCard) -> str:
+    return " ".join(
+        line if line.endswith((".", " or")) else f"{line}." for line in spell.lines if not _is_separate_ability(line)
+    )
 
 
-def _is_apart(line: str) -> bool:
+def _is_separate_ability(line: str) -> bool:
     return bool(statics.KEYWORDS.fullmatch(line) or LABEL.match(line) or _APART.match(line))
 
 
-def _is_lasting_drawback(line: str, context: Context) -> bool:
+def _is_lasting_drawback(line: str, context: EternalContext) -> bool:
     """Return whether an unread line could take away what the card's other lines give."""
     is_bonus = re.match(r"Entomb|Infiltrate|Mastery|Renown|Onslaught|Spark|Tribute|When |\{", line)
     is_own = _OPTIONAL.match(line) or USE.fullmatch(line) or is_bonus
@@ -137,7 +143,7 @@ def _is_lasting_drawback(line: str, context: Context) -> bool:
     )
 
 
-def _add_lifesteal(face: Face, context: Context) -> None:
+def _add_lifesteal(face: FaceDraft, context: EternalContext) -> None:
     card = context.card
     if not card.has_keyword("lifesteal") or not (heals := context.announce(HEALED)):
         return
@@ -145,19 +151,21 @@ def _add_lifesteal(face: Face, context: Context) -> None:
         context.assume(ATTACKS)
         face.attack += heals
     elif HURTS_THE_ENEMY.search(" ".join(card.lines)):
-        face.played = joined(face.played, [Option(heals)]) or face.played
+        face.played = joined(face.played, [PlayOption(heals)]) or face.played
 
 
-def _effects(face: Face, context: Context) -> Effects:
-    card, played = context.card, face.played if acts(face.played) else [Option()]
+def _effects(face: FaceDraft, context: EternalContext) -> Effects:
+    card, played = context.card, face.played if acts(face.played) else [PlayOption()]
     if played[0].name.startswith(OWN_UNIT):
-        played = [Option(), *played]
-    others = [*played[1:], *(beside(face.played[0], extra) for extra in face.extras)]
-    others += [each._replace(needs=played[0].needs, price=played[0].price) for each in _declining(played[0].steps)]
+        played = [PlayOption(), *played]
+    others = [*played[1:], *(combined(face.played[0], extra) for extra in face.extras)]
+    others += [
+        each._replace(needs=played[0].needs, price=played[0].price) for each in _declining_options(played[0].steps)
+    ]
     first, triggers = played[0], list(face.triggers)
     if acts(played) and _runs_on_entering(played, face, context) and (does := as_steps(played)):
         triggers.insert(0, Trigger("enters", does))
-        first, others = Option(), list(face.extras)
+        first, others = PlayOption(), list(face.extras)
     elif acts(played) and PUTS_CARDS in context.facts.marks and "spell" not in card.tags and (does := as_steps(played)):
         triggers.insert(0, Trigger("enters", does, when=rule("not was_cast")))
     # A face's price is that of its ways too, so one that they do not share is its first step.
@@ -168,13 +176,13 @@ def _effects(face: Face, context: Context) -> Effects:
             each.name,
             Cost(fee.number + each.power, fee.symbols) if each.power else None,
             each.price if is_own_price else each.price[len(first.price) :],
-            _unpriced(each.steps),
+            _not_as_a_price(each.steps),
             all_of([*face.when, *each.needs]) or (TRUE if first.needs else None),
         )
         for each in {each.name: each for each in others}.values()
     ]
     return Effects(
-        does=first.price + first.steps if is_own_price else _unpriced(first.steps),
+        does=first.price + first.steps if is_own_price else _not_as_a_price(first.steps),
         price=() if is_own_price else first.price,
         when=all_of([*face.when, *first.needs]),
         cheaper=total(face.cheaper) if face.cheaper else None,
@@ -187,8 +195,8 @@ def _effects(face: Face, context: Context) -> Effects:
     )
 
 
-def _declining(does: Steps) -> Options:
-    """Return the option by which written rules, which never decline a step, leave the hand as it is."""
+def _declining_options(does: Steps) -> PlayOptions:
+    """Return an option that skips a Market swap or a Plunder. Written rules need it, as they never decline a step."""
     start = next((n for n, step in enumerate(does) if (step.verb, step.to) == ("discard", "exile")), None)
     if start is None:
         return []
@@ -198,27 +206,33 @@ def _declining(does: Steps) -> Options:
     if start is None or not (is_swap or made):
         return []
     return [
-        Option(does[:start], name="no swap")
+        PlayOption(does[:start], name="no swap")
         if is_swap
-        else Option(does[:start] + does[made[-1] + 1 :], name="no plunder")
+        else PlayOption(does[:start] + does[made[-1] + 1 :], name="no plunder")
     ]
 
 
-def _runs_on_entering(played: Options, face: Face, context: Context) -> bool:
-    """Return whether its steps must be a trigger: an effect may put it into play, or they would cancel its provides."""
+def _runs_on_entering(played: PlayOptions, face: FaceDraft, context: EternalContext) -> bool:
+    """Return whether a card's Summon must be compiled as a trigger.
+
+    That is so if an effect may put the card into play, or if a search among its steps would cancel what it provides.
+    """
     card = context.card
     searches = any((step.verb, step.source) == ("search", "deck") for each in played for step in each.steps)
     is_put = context.depth > 0 or ("power" in card.tags and PUTS_POWER in context.facts.marks)
     return "spell" not in card.tags and (is_put or (searches and face.provides != Cost()))
 
 
-def _unpriced(does: Steps) -> Steps:
-    """A first discard would be taken for a price, though the card can be played with nothing to discard."""
+def _not_as_a_price(does: Steps) -> Steps:
+    """Keep a leading discard from being taken for a price, since the card can be played with nothing to discard."""
     return guarded(does[:1], TRUE) + does[1:] if starts_with_price(does) else does
 
 
-def _attack(face: Face, context: Context) -> tuple[Use, ...]:
-    """An attack is a use, since Eternal's rulesets have no combat. To tap would give up the card's Maximum Power."""
+def _attack(face: FaceDraft, context: EternalContext) -> tuple[Use, ...]:
+    """Return the card's attack as a use, since Eternal's rulesets have no combat.
+
+    A card with Maximum Power does not tap to attack, because a tapped card gives no power.
+    """
     if not face.attack:
         return ()
     if context.card.needs_a_wielder:

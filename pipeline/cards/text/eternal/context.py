@@ -1,4 +1,4 @@
-"""What a card is read against, and what reading it collects on the way."""
+"""The facts about its deck that a card is read with, and what reading it collects."""
 
 import re
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pipeline.cards.deck import OF_TYPE
-from pipeline.cards.text.eternal.printed import LETTERS, Printed
+from pipeline.cards.text.eternal.printed import LETTERS, EternalCard
 from pipeline.language.abilities import Effects, Mode, Trigger
 from pipeline.language.build import all_of
 from pipeline.language.cost import Cost
@@ -16,7 +16,8 @@ from pipeline.language.parser import parse
 from pipeline.language.step_parser import parse_steps
 from pipeline.language.steps import Steps
 
-# What one card does that changes how the others in its deck are read.
+# Each mark is something that one card does, and that changes how the others in its deck are read.
+# A card "hears" an event if it triggers on it or counts it.
 HEARS_DRAWS, HEARS_LOSSES, DISCOUNTS, WARPS = "hears draws", "hears losses", "discounts", "warps"
 PUTS_POWER, PUTS_CARDS, LOSES_CARDS, DECIMATES = "puts power", "puts cards", "loses cards", "decimates"
 GRANTS_WARP, WARPS_POWER, DISCOUNTS_THE_TOP = "grants Warp", "warps power", "discounts a card that is warped"
@@ -28,7 +29,7 @@ HEARS_DRAWN_RELICS = "hears that a relic is drawn"
 DISCOUNTS_THE_DECK = "discounts cards in the deck"
 EXHAUSTS_ITSELF, LASTING_WEAPON = "exhausts itself", "has a relic weapon that works from play"
 COUNTS_DRAWS, MORE_POWER_IF = "counts draws", "has Maximum Power on a condition"
-# What can happen, though the engine has no event for it.
+# The engine has no event for these, so `announce` signals them.
 HEALED, SURGED, SCOUTED, AMPLIFIED = "gained Health", "gained influence", "scouted", "amplified"
 ENEMY_DREW = "made the enemy draw"
 
@@ -36,28 +37,31 @@ MAY_DECLINE = "A card that another card plays for free may be declined."
 
 
 @dataclass(frozen=True)
-class DeckFacts:
-    """Counts play no part, so that a card means the same however they are varied."""
+class EternalDeckFacts:
+    """What the reader knows of the whole deck.
+
+    It holds no counts, so that a card is read the same however its copies are varied.
+    """
 
     factions: str = LETTERS
-    faction_sets: tuple[str, ...] = tuple(LETTERS)  # those of the cards that are not power
+    faction_sets: tuple[str, ...] = tuple(LETTERS)  # the factions of each card that is not power
     unit_types: tuple[str, ...] = ()
-    most_health: int = 0  # of its units, and of those that its cards name
-    marks: frozenset[str] = frozenset()  # all that its cards have left in their contexts
-    traits: frozenset[str] = frozenset()  # all that their effects quote
+    most_health: int = 0  # the highest Health of its units, and of those that its cards name
+    marks: frozenset[str] = frozenset()  # the marks of all its cards
+    traits: frozenset[str] = frozenset()  # every word that its cards' effects quote
 
 
-class Option(NamedTuple):
+class PlayOption(NamedTuple):
     """One way to carry out some text. Of several, the first is taken unless the player names another."""
 
     steps: Steps = ()
-    needs: tuple[Node, ...] = ()  # without which it cannot be begun
+    needs: tuple[Node, ...] = ()  # the conditions for beginning it
     name: str = ""
     price: Steps = ()
-    power: int = 0  # that it costs
+    power: int = 0  # the power that it costs
 
 
-Options = list[Option]
+PlayOptions = list[PlayOption]
 
 
 def rule(text: str) -> Node:
@@ -73,10 +77,10 @@ def guarded(some: Steps, *conditions: Node | None) -> Steps:
 
 
 @dataclass
-class Context:
-    card: Printed
-    facts: DeckFacts
-    token_of: Callable[[Printed, "Context"], Mode]  # reads a card that this one creates
+class EternalContext:
+    card: EternalCard
+    facts: EternalDeckFacts
+    token_of: Callable[[EternalCard, "EternalContext"], Mode]  # reads a card that this one creates
     depth: int = 0  # how many cards have led to this one, each by creating or playing the next
     tokens: dict[str, Mode] = field(default_factory=dict)
     marks: set[str] = field(default_factory=set)
@@ -86,32 +90,35 @@ class Context:
     def assume(self, sentence: str) -> None:
         self.assumes[sentence] = None
 
-    def about(self, card: Printed) -> "Context":
-        """Return the context for a card that this one creates or plays. All that it collects is this one's too."""
+    def about(self, card: EternalCard) -> "EternalContext":
+        """Return the context for a card that this one creates or plays. Both collect into the same containers."""
         return replace(self, card=card, depth=self.depth + 1)
 
-    def tags_of(self, card: Printed) -> frozenset[str]:
+    def tags_of(self, card: EternalCard) -> frozenset[str]:
         """Return the traits of a card that something in the deck asks for."""
         return frozenset(filter(card.has, self.facts.traits))
 
-    def token_tags(self, card: Printed) -> frozenset[str]:
+    def token_tags(self, card: EternalCard) -> frozenset[str]:
         return card.tags | self.tags_of(card) | {each + OF_TYPE for each in card.subtypes} | {"token"}
 
     def emblem(self, name: str, effects: Effects, provides: Cost | None = None) -> str:
-        """Return the name of a created card that no other card sees but by that name."""
+        """Add a created card that other cards can select only by its name, and return that name."""
         self.tokens[name] = Mode(name, None, provides, frozenset({"emblem", "token"}), effects)
         return name
 
     def note(self, what: str) -> str:
-        """Return the name of an emblem that does nothing but enter play, so that cards can hear of it or count it."""
+        """Add an emblem that does nothing but enter play, so that cards can trigger on it or count it.
+
+        Return its name.
+        """
         return self.emblem(NOTE + what, Effects())
 
     def announce(self, what: str, times: int | str = 1) -> Steps:
-        """Return the steps that tell of a happening, if a card in the deck listens for it."""
+        """Return the steps that signal an event which the engine lacks, if a card in the deck listens for it."""
         return steps(f'create({times}, "{self.note(what)}")') if what in self.facts.marks else ()
 
     def enemy_draws(self, cards: int | str) -> Steps:
-        """Return the steps for cards that the enemy draws beside that of their turn."""
+        """Return the steps that signal the enemy's drawing more cards than that of their turn."""
         self.marks.add(GIVES_CARDS)
         return self.announce(ENEMY_DREW, cards)
 
@@ -121,7 +128,7 @@ class Context:
         return sorted({int(found[1]) + (found[2] == "less") for found in bounds if found})
 
     def hears_drawn(self, selector: str) -> None:
-        """Mark that the card hears of draws of such cards. An empty selector stands for any card."""
+        """Record that the card triggers on draws of such cards. An empty selector stands for any card."""
         self.marks.add(HEARS_DRAWS)
         self.marks.update([HEARS_DRAWN_RELICS] * bool(re.search(r'^$|"relic"|not |cost|faction', selector)))
 

@@ -9,17 +9,17 @@ from pipeline.cards.effect_keys import with_own_keys
 from pipeline.cards.reading import CardText
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.clauses import judged
-from pipeline.cards.text.eternal.cards import as_the_deck_needs, read_card, token_of
+from pipeline.cards.text.eternal.cards import read_card, token_of, with_deck_rules
 from pipeline.cards.text.eternal.context import (
     DISCOUNTS,
     HEARS_LOSSES,
     HEARS_SPELLS,
     LOSES_CARDS,
     PUTS_CARDS,
-    Context,
-    DeckFacts,
+    EternalContext,
+    EternalDeckFacts,
 )
-from pipeline.cards.text.eternal.printed import LETTERS, Printed
+from pipeline.cards.text.eternal.printed import LETTERS, EternalCard
 from pipeline.errors import InputError
 from pipeline.language.abilities import Effects, Mode
 from pipeline.language.cost import Cost, letters_in
@@ -32,20 +32,20 @@ _MOST_ROUNDS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class EternalText(CardText):
-    printed: Printed
+    printed: EternalCard
     marks: frozenset[str] = frozenset()
 
 
-def read_alone(card: Printed) -> CardText:
-    """Return the reading in a deck that is not known yet, in which only the card's own lines bear on each other."""
-    first = _read(card, DeckFacts())
+def read_alone(card: EternalCard) -> CardText:
+    """Read a card before its deck is known, so that only its own lines affect each other."""
+    first = _read(card, EternalDeckFacts())
     marks = first.marks - {DISCOUNTS, PUTS_CARDS}  # these two are for the sake of other cards
-    return _read(card, DeckFacts(marks=marks)) if marks else first
+    return _read(card, EternalDeckFacts(marks=marks)) if marks else first
 
 
 @lru_cache(maxsize=1024)
-def _read(card: Printed, facts: DeckFacts) -> EternalText:
-    context = Context(card, facts, token_of)
+def _read(card: EternalCard, facts: EternalDeckFacts) -> EternalText:
+    context = EternalContext(card, facts, token_of)
     try:
         read = read_card(context)
     except InputError:  # as for a number that is past a limit of the language
@@ -70,8 +70,8 @@ def _read(card: Printed, facts: DeckFacts) -> EternalText:
     return replace(text, effects=effects, reading=judged(text, unread, read=read.acts).reading, unread=unread)
 
 
-def _created_by(effects: Effects, context: Context) -> tuple[Mode, ...]:
-    """Return the tokens that these effects can lead to. Text that was given up on may have left others."""
+def _created_by(effects: Effects, context: EternalContext) -> tuple[Mode, ...]:
+    """Return the tokens that these effects can create. The context may hold others, from text that was not read."""
     found: dict[str, Mode] = {}
     waiting = [effects]
     for each in waiting:
@@ -102,7 +102,7 @@ def _fit(deck: Deck) -> Deck:
 
 
 def _marks_of(effects: list[Effects]) -> set[str]:
-    """Return the marks that show in the steps themselves, so that cards from the library leave them too."""
+    """Return the marks that can be told from the steps alone, so that cards from the library have them too."""
     marks = set[str]()
     for step in (step for each in effects for step in each.steps()):
         taken = rule_text(step.selector) if step.selector else ""
@@ -113,19 +113,19 @@ def _marks_of(effects: list[Effects]) -> set[str]:
     return marks
 
 
-def _printed(card: Card) -> Printed:
-    """Return the card as its data and the user's own keys have it."""
+def _printed(card: Card) -> EternalCard:
+    """Return the card as its data and the user's own keys describe it."""
     subtypes = frozenset(each.removesuffix(OF_TYPE) for each in card.subtypes or () if each.endswith(OF_TYPE))
     if isinstance(card.text, EternalText):
         return replace(card.text.printed, cost=card.cost, tags=card.tags | card.text.printed.tags)
-    return Printed(card.name, card.cost, card.provides, card.tags, subtypes=subtypes)
+    return EternalCard(card.name, card.cost, card.provides, card.tags, subtypes=subtypes)
 
 
-def _facts_of(cards: Iterable[Printed]) -> DeckFacts:
+def _facts_of(cards: Iterable[EternalCard]) -> EternalDeckFacts:
     cards = list(cards)
     letters = {letter for card in cards for letter in letters_in(card.cost)}
-    letters |= {letter for card in cards if "power" in card.tags for letter in _sure_of(card)}
-    return DeckFacts(
+    letters |= {letter for card in cards if "power" in card.tags for letter in _fixed_influence(card)}
+    return EternalDeckFacts(
         factions="".join(letter for letter in LETTERS if letter in letters) or LETTERS,
         faction_sets=tuple(sorted({card.factions for card in cards if "power" not in card.tags} - {""})),
         unit_types=tuple(sorted({each for card in cards for each in card.subtypes})),
@@ -133,15 +133,15 @@ def _facts_of(cards: Iterable[Printed]) -> DeckFacts:
     )
 
 
-def _sure_of(card: Printed) -> list[str]:
+def _fixed_influence(card: EternalCard) -> list[str]:
     return [symbol[0] for symbol in (card.provides.symbols if card.provides else ()) if not symbol[1:]]
 
 
-def _in_this_deck(card: Card, facts: DeckFacts) -> Card:
+def _in_this_deck(card: Card, facts: EternalDeckFacts) -> Card:
     old, printed = card.text, _printed(card)
     if not isinstance(old, EternalText):
-        context = Context(printed, facts, token_of)
-        effects = as_the_deck_needs(card.effects, printed, context)
+        context = EternalContext(printed, facts, token_of)
+        effects = with_deck_rules(card.effects, printed, context)
         tags, tokens = old.tags | context.tags_of(printed), (*old.tokens, *context.tokens.values())
         return replace(card, effects=effects, text=replace(old, tags=tags, tokens=tokens))
     new = _read(printed, facts)

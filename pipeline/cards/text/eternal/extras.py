@@ -1,11 +1,11 @@
 """Bonuses with a price of their own, which may be paid as the card is played: Amplify, Decimate and the like."""
 
 from pipeline.cards.text.eternal.aims import is_aimed_at_the_enemy
-from pipeline.cards.text.eternal.context import AMPLIFIED, DECIMATES, Context, Option, Options, steps
-from pipeline.cards.text.eternal.face import Face
-from pipeline.cards.text.eternal.options import acts, beside
+from pipeline.cards.text.eternal.context import AMPLIFIED, DECIMATES, EternalContext, PlayOption, PlayOptions, steps
+from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.options import acts, combined
 from pipeline.cards.text.eternal.phrases import DECIMATED
-from pipeline.cards.text.eternal.prices import price_of, times_over
+from pipeline.cards.text.eternal.prices import price_of, repeated_price
 from pipeline.cards.text.eternal.sentences import read_ability
 from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.steps import Steps
@@ -13,13 +13,13 @@ from pipeline.language.steps import Steps
 _MOST_AMPLIFIED = 3
 
 
-def add_extra(label: str, text: str, face: Face, context: Context) -> bool:
+def add_extra(label: str, text: str, face: FaceDraft, context: EternalContext) -> bool:
     """Add the bonus under a label such as "Amplify 2", and return whether it was understood."""
     name, _, power = label.lower().partition(" ")
     if (name, text) == ("decimate", "Silence and kill all units instead."):
         context.assume("A unit that is silenced and killed sets off nothing by dying, and has its text in the void.")
         quietly = steps('discard(all, "unit", from="play", to="exile"); move(on="it", to="graveyard")')
-        face.played.append(Option(_decimate(context) + quietly, name=name))
+        face.played.append(PlayOption(_decimate(context) + quietly, name=name))
         return True
     if (options := read_ability(text, context)) is None:
         return False
@@ -29,33 +29,33 @@ def add_extra(label: str, text: str, face: Face, context: Context) -> bool:
         return False  # the bonus moves no card, but its price does
     if not any(each.steps or each.name for each in options):
         return True
-    price = Option(power=int(power or 0))
+    price = PlayOption(power=int(power or 0))
     if name == "mentor":
         price = price_of(["exhaust another unit"], context) or price
     elif name == "decimate":
-        price = Option(_decimate(context))
+        price = PlayOption(_decimate(context))
     elif name == "contract":
         context.unread.append(f"{label} may be left unpaid until the next turn.")
     for option in (each for each in options if acts([each])):
-        paid = beside(price, option)
+        paid = combined(price, option)
         for times, each in enumerate(_amplified(paid, context) if name == "amplify" else [paid], 1):
             called = " ".join(filter(None, [name, str(times) * (times > 1), each.name]))
             face.extras.append(each._replace(name=called))
     return True
 
 
-def _amplified(once: Option, context: Context) -> Options:
+def _amplified(once: PlayOption, context: EternalContext) -> PlayOptions:
     """Return the option paid for once, twice and so on."""
     context.assume(f"A card is amplified at most {_MOST_AMPLIFIED} times.")
     return [
         once._replace(steps=once.steps * times, power=once.power * times, price=price)
         for times in range(1, _MOST_AMPLIFIED + 1)
-        if (price := times_over(once.price, times)) is not None
+        if (price := repeated_price(once.price, times)) is not None
     ]
 
 
-def _decimate(context: Context) -> Steps:
-    """Maximum Power is lost by an emblem that spends one power as each turn starts."""
+def _decimate(context: EternalContext) -> Steps:
+    """Return the steps that lose one Maximum Power, by an emblem that spends one power as each turn starts."""
     context.marks.add(DECIMATES)
     context.assume("Decimate costs its power from the next turn on.")
     context.emblem(DECIMATED, Effects(triggers=(Trigger("upkeep", steps('pay("1")')),)))

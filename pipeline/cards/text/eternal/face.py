@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.text.eternal.context import Option, Options
+from pipeline.cards.text.eternal.context import PlayOption, PlayOptions
 from pipeline.language.abilities import Mode, Static, Trigger, Use, Way
 from pipeline.language.cost import Cost
 from pipeline.language.nodes import Node
@@ -10,9 +10,9 @@ from pipeline.language.steps import Steps
 
 
 @dataclass
-class Face:
-    played: Options = field(default_factory=lambda: [Option()])  # a spell's text, or a Summon
-    extras: Options = field(default_factory=list)  # what may be done beside that, as by Amplify
+class FaceDraft:
+    played: PlayOptions = field(default_factory=lambda: [PlayOption()])  # a spell's text, or a Summon
+    extras: PlayOptions = field(default_factory=list)  # paid bonuses, such as Amplify
     attack: Steps = ()  # what happens when it attacks
     when: list[Node] = field(default_factory=list)
     cheaper: list[Node] = field(default_factory=list)

@@ -1,8 +1,8 @@
-"""Tell text that can do nothing to your cards, power or influence in a game with no opposition."""
+"""Recognise text that can do nothing to your cards, power or influence in a game with no opposition."""
 
 import re
 
-from pipeline.cards.text.eternal.context import HEALED, Context
+from pipeline.cards.text.eternal.context import HEALED, EternalContext
 
 ENEMY_CARDS = "The enemy has no cards in play or in its void for you to take."
 HEALS = re.compile(
@@ -73,13 +73,13 @@ _ENEMY_EVENT = re.compile(
 )
 
 
-def cannot_act(text: str, context: Context) -> bool:
+def cannot_act(text: str, context: EternalContext) -> bool:
     """Return whether the text has none of the verbs that move cards, change costs or give power or influence."""
     is_heard = HEALED in context.facts.marks and HEALS.search(text)
     return not is_heard and not _ACTS.search(_HARMLESS.sub("", text))
 
 
-def is_the_enemys(clause: str, context: Context) -> bool:
+def is_the_enemys(clause: str, context: EternalContext) -> bool:
     """Return whether a clause moves only the enemy's cards."""
     is_theirs = bool(_OF_THE_ENEMY.match(clause)) and not (_ALSO_YOURS.search(clause) or _GAINS_BY_IT.search(clause))
     if is_theirs and _TAKES.match(clause):
@@ -92,5 +92,5 @@ def needs_an_enemy_card(text: str) -> bool:
 
 
 def waits_for_the_enemy(trigger: str) -> bool:
-    """Return whether only something that the enemy does or has can set it off. The enemy's turn does come."""
+    """Return whether a trigger needs something that the enemy does or has. The enemy's turn itself does come."""
     return bool(_ENEMY_EVENT.match(trigger)) and not re.match(r"at the \w+ of the [\w' ]+ turn", trigger, re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pipeline.cards.text.eternal.context import SURGED, Context, Option, Options, guarded, rule, steps
+from pipeline.cards.text.eternal.context import SURGED, EternalContext, PlayOption, PlayOptions, guarded, rule, steps
 from pipeline.cards.text.eternal.printed import NAMES
 from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.cost import Cost
@@ -15,8 +15,8 @@ _BY_DEFAULT = (
 _DEEPEST = 3  # the most influence of one faction that the default choice looks at
 
 
-class Choice(NamedTuple):
-    symbols: str  # of one faction
+class InfluenceChoice(NamedTuple):
+    symbols: str  # all are of one faction
     when: str = "true"
     then: str = ""  # the steps that go with it
 
@@ -25,27 +25,30 @@ class Choice(NamedTuple):
         return NAMES[self.symbols[0]].lower()
 
 
-def gain(symbols: str, context: Context) -> Steps:
-    """The influence is that of an emblem, since it outlasts the card that gave it."""
+def gain(symbols: str, context: EternalContext) -> Steps:
+    """Return the steps that gain influence. An emblem provides it, since it outlasts the card that gave it."""
     name = context.emblem(f"{symbols} influence", Effects(), Cost.parse(symbols))
     return (*steps(f'create(1, "{name}")'), *context.announce(SURGED))
 
 
-def options_of(choices: list[Choice], context: Context) -> Options:
-    """Return the default choice, and then each by the name of its faction."""
-    choices = of_use(choices, context)
+def options_of(choices: list[InfluenceChoice], context: EternalContext) -> PlayOptions:
+    """Return the default choice of influence, and then an option named after each faction."""
+    choices = in_deck_factions(choices, context)
     if len(choices) == 1:
-        return [Option(gain(choices[0].symbols, context))]
-    named = [Option(gain(each.symbols, context), name=each.name) for each in choices]
-    return [Option(by_default(choices, context)), *named]
+        return [PlayOption(gain(choices[0].symbols, context))]
+    named = [PlayOption(gain(each.symbols, context), name=each.name) for each in choices]
+    return [PlayOption(by_default(choices, context)), *named]
 
 
-def of_use(choices: list[Choice], context: Context) -> list[Choice]:
+def in_deck_factions(choices: list[InfluenceChoice], context: EternalContext) -> list[InfluenceChoice]:
     return [each for each in choices if each.symbols[0] in context.facts.factions] or choices[:1]
 
 
-def by_default(choices: list[Choice], context: Context, label: str = "") -> Steps:
-    """Return the steps that make an emblem which gains the influence that is most wanted, and leaves as it does."""
+def by_default(choices: list[InfluenceChoice], context: EternalContext, label: str = "") -> Steps:
+    """Return the steps of the default choice.
+
+    They create an emblem that gains the influence which is most wanted, and then leaves play.
+    """
     context.assume(_BY_DEFAULT)
     name = f"{' or '.join(each.symbols for each in choices)} influence{label}"
     lacks = [(each, each.symbols[0] * n) for n in range(1, _DEEPEST + 1) for each in choices]

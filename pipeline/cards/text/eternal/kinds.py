@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
-from pipeline.cards.text.eternal.context import LASTING_WEAPON, LOSES_CARDS, Context, rule, steps
-from pipeline.cards.text.eternal.printed import Printed
+from pipeline.cards.text.eternal.context import LASTING_WEAPON, LOSES_CARDS, EternalContext, rule, steps
+from pipeline.cards.text.eternal.printed import EternalCard
 from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.build import all_of
 from pipeline.language.nodes import Node
 
 
-def with_rules_of_its_type(effects: Effects, card: Printed, context: Context, *, lasts: bool) -> Effects:
-    """A card leaves play only where that could be told. `lasts` says that it does something while it is in play."""
+def with_rules_of_its_type(effects: Effects, card: EternalCard, context: EternalContext, *, lasts: bool) -> Effects:
+    """Return the effects with the rules for sites, relic weapons and weapons.
+
+    A weapon is made to leave play only where some card could notice. `lasts` says that the card does something while it
+    is in play.
+    """
     marks, traits = context.facts.marks, context.facts.traits
     if "site" in card.tags:
         return _replacing("site", effects)
@@ -20,15 +24,15 @@ def with_rules_of_its_type(effects: Effects, card: Printed, context: Context, *,
         return _replacing("relic weapon", effects) if is_seen else effects
     if not card.needs_a_wielder:
         return effects
-    effects = needing([rule('in_play("unit")')], effects)
+    effects = requiring_targets([rule('in_play("unit")')], effects)
     if LOSES_CARDS not in marks or not (lasts or "weapon" in traits):
         return effects
     wielded = Trigger("enters", steps('choose(1, "unit"); attach()'))
     return replace(effects, triggers=(wielded, *effects.triggers), keywords=(*effects.keywords, "must be attached"))
 
 
-def needing(targets: list[Node], effects: Effects) -> Effects:
-    """Return the effects of a card that cannot be played in any way without its targets."""
+def requiring_targets(targets: list[Node], effects: Effects) -> Effects:
+    """Return the effects, changed so that the card cannot be played in any way without its targets."""
 
     def with_targets(when: Node | None) -> Node | None:
         asked = (when, *when.parts) if when and when.shape == "and" else (when,)

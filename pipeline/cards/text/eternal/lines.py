@@ -10,14 +10,14 @@ from pipeline.cards.text.eternal.context import (
     LOSES_CARDS,
     MAY_DECLINE,
     SURGED,
-    Context,
-    Option,
-    Options,
+    EternalContext,
+    PlayOption,
+    PlayOptions,
     rule,
     steps,
 )
 from pipeline.cards.text.eternal.extras import add_extra
-from pipeline.cards.text.eternal.face import Face
+from pipeline.cards.text.eternal.face import FaceDraft
 from pipeline.cards.text.eternal.options import acts, as_steps, instead, joined, only_if
 from pipeline.cards.text.eternal.phrases import ATTACKS, ONSLAUGHT, SOME, SPARK, letters
 from pipeline.cards.text.eternal.prices import paid_in_steps
@@ -40,7 +40,9 @@ _LEAVING = {"spell", "site", "relic weapon"}  # these leave play whatever else t
 _BONUSES = {"Onslaught": ONSLAUGHT, "Spark": SPARK, "Tribute": 'buried_now("unit")'}
 
 
-def add_line(line: str, face: Face, context: Context, gate: Node | None = None, *, is_ultimate: bool = False) -> bool:
+def add_line(
+    line: str, face: FaceDraft, context: EternalContext, gate: Node | None = None, *, is_ultimate: bool = False
+) -> bool:
     """Add what a line does, and return whether it was understood. `gate` is the influence that it asks for."""
     if statics.KEYWORDS.fullmatch(line):
         left = [each for each in line.rstrip(".").split(", ") if not statics.add_keyword(each, face, context)]
@@ -64,16 +66,16 @@ def add_line(line: str, face: Face, context: Context, gate: Node | None = None, 
     return idle.cannot_act(line, context) or (idle.is_the_enemys(line, context) and ". " not in line)
 
 
-def add_played(options: Options | None, face: Face, gate: Node | None) -> bool:
-    """Add to what happens as the card is played."""
+def add_played(options: PlayOptions | None, face: FaceDraft, gate: Node | None) -> bool:
+    """Add options to what happens as the card is played, and return whether they could be joined to the others."""
     if options and gate:
-        options = only_if(options, gate) if acts(options) else [Option()]
+        options = only_if(options, gate) if acts(options) else [PlayOption()]
     every = options and joined(face.played, options)
     face.played = every or face.played
     return bool(every)
 
 
-def _add_labelled(label: str, text: str, face: Face, context: Context, gate: Node | None) -> bool:
+def _add_labelled(label: str, text: str, face: FaceDraft, context: EternalContext, gate: Node | None) -> bool:
     if label.startswith("{"):
         return add_line(text, face, context, rule(f'can_cast("{letters(label)}")'))
     if label == "Lifeforce" and not re.search("you gain(?:ed)? Health", text):
@@ -97,8 +99,8 @@ def _add_labelled(label: str, text: str, face: Face, context: Context, gate: Nod
     return _add_triggered(label, text, face, context, gate, is_ultimate=False)
 
 
-def _add_valkyrie_warp(bonus: str, face: Face, context: Context) -> bool:
-    """With a Valkyrie in play the card has Warp, and it gets the bonus if it is played so."""
+def _add_valkyrie_warp(bonus: str, face: FaceDraft, context: EternalContext) -> bool:
+    """Give the card Warp while a Valkyrie is in play, and its bonus if it is warped."""
     before = len(context.unread)
     if not _add_summon(bonus, face, context, rule(WAS_WARPED)):
         if DRAWBACK.search(bonus):
@@ -108,12 +110,12 @@ def _add_valkyrie_warp(bonus: str, face: Face, context: Context) -> bool:
     return True
 
 
-def _add_instead(text: str, face: Face, context: Context, when: Node) -> bool:
+def _add_instead(text: str, face: FaceDraft, context: EternalContext, when: Node) -> bool:
     found, usual = re.fullmatch("Play them( depleted)?", text), face.played[0].steps
-    other: Options | None
+    other: PlayOptions | None
     if found and "Sigil" in " ".join(context.card.lines):
         played = (replace(step, to="play tapped" if found[1] else "play") for step in usual if step.verb == "search")
-        other = [Option(tuple(played))]
+        other = [PlayOption(tuple(played))]
     else:
         other = read_ability(text, context)
     either = other and acts(other) and instead(face.played, other, when)
@@ -121,7 +123,7 @@ def _add_instead(text: str, face: Face, context: Context, when: Node) -> bool:
     return bool(either)
 
 
-def _add_summon(text: str, face: Face, context: Context, gate: Node | None) -> bool:
+def _add_summon(text: str, face: FaceDraft, context: EternalContext, gate: Node | None) -> bool:
     card = context.card
     if "curse" in card.tags and "relic" not in card.tags and not idle.cannot_act(text, context):
         return False
@@ -137,12 +139,12 @@ def _add_summon(text: str, face: Face, context: Context, gate: Node | None) -> b
     if options and acts(options) and "spell" not in card.tags:  # the card is played even if its Summon cannot be done
         if (options := paid_in_steps(options, may=False)) is None:
             return False
-        options = [Option(), *options] if options[0].name else options
-    return add_played(options if options is None or acts(options) else [Option()], face, gate)
+        options = [PlayOption(), *options] if options[0].name else options
+    return add_played(options if options is None or acts(options) else [PlayOption()], face, gate)
 
 
 def _add_triggered(
-    cause: str, text: str, face: Face, context: Context, gate: Node | None, *, is_ultimate: bool
+    cause: str, text: str, face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
 ) -> bool:
     is_heard = ENEMY_DRAWS.fullmatch(cause) and HEALED in context.facts.marks and idle.HEALS.search(text)
     if idle.waits_for_the_enemy(cause) and not is_heard:
@@ -167,20 +169,20 @@ def _add_triggered(
         return True
     if is_ultimate and text.startswith("if "):  # it would be spent though its condition fails
         return False
-    options = [Option(), *options] if options[0].name else options
+    options = [PlayOption(), *options] if options[0].name else options
     does = as_steps(options)
     return does is not None and add_trigger(cause, does, face, context, gate, is_ultimate=is_ultimate)
 
 
 def _as_your_own(text: str) -> str:
-    """Return what each player does as what you do."""
+    """Reword what each player does as what you do."""
     text = re.sub(r"\b(?:they|that player|each player) (\w+?)s?\b", r"you \1", text)
     return re.sub(r"\btheir (deck|void|hand)", r"your \1", text)
 
 
-def _add_shift(power: int, text: str, face: Face, context: Context) -> bool:
-    """A shifted unit is played for another cost. It is read only if shifting it has no effect that acts."""
-    options = read_ability(text, context) if text else [Option()]
+def _add_shift(power: int, text: str, face: FaceDraft, context: EternalContext) -> bool:
+    """Add Shift as a way to play the unit for another cost. It is read only if shifting has no effect that acts."""
+    options = read_ability(text, context) if text else [PlayOption()]
     cost = context.card.cost
     if options is None or acts(options) or cost is None:
         return False

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from pipeline.cards.text.eternal.context import Option, Options, guarded, rule, steps
+from pipeline.cards.text.eternal.context import PlayOption, PlayOptions, guarded, rule, steps
 from pipeline.cards.text.eternal.prices import after_paying
 from pipeline.language.build import all_of, negated
 from pipeline.language.nodes import Node
@@ -12,11 +12,11 @@ _MOST_OPTIONS = 8
 _CHANGING = {"in_hand", "in_graveyard", "in_deck", "did"}  # a condition on these may not hold through its own steps
 
 
-def acts(options: Options) -> bool:
+def acts(options: PlayOptions) -> bool:
     return any(each.steps or each.price for each in options)
 
 
-def instead(usual: Options, other: Options, when: Node) -> Options | None:
+def instead(usual: PlayOptions, other: PlayOptions, when: Node) -> PlayOptions | None:
     """Return the options for doing the other thing in place of the usual one if a condition holds."""
     if usual[1:] or other[1:] or usual[0].price or other[0].price or other[0].power:
         return None
@@ -27,7 +27,7 @@ def instead(usual: Options, other: Options, when: Node) -> Options | None:
     return [usual[0]._replace(steps=does)]
 
 
-def joined(first: Options, second: Options) -> Options | None:
+def joined(first: PlayOptions, second: PlayOptions) -> PlayOptions | None:
     """Return each way to do the first and then the second, or None if those are too many to tell apart."""
     if first[1:] and second[1:] and len(first) * len(second) > _MOST_OPTIONS:
         return None
@@ -38,20 +38,20 @@ def joined(first: Options, second: Options) -> Options | None:
                 return None
             found.append(one._replace(steps=one.steps + does, name=one.name or other.name))
         else:
-            found.append(beside(one, other))
+            found.append(combined(one, other))
     return found
 
 
-def beside(one: Option, other: Option) -> Option:
+def combined(one: PlayOption, other: PlayOption) -> PlayOption:
     """Return the option that pays both prices first, and then does the steps of both."""
     name = " and ".join(filter(None, (one.name, other.name)))
-    return Option(
+    return PlayOption(
         one.steps + other.steps, one.needs + other.needs, name, one.price + other.price, one.power + other.power
     )
 
 
-def only_if(options: Options, when: Node) -> Options | None:
-    """Return the options with their steps skipped unless a condition holds. A price cannot be made to wait."""
+def only_if(options: PlayOptions, when: Node) -> PlayOptions | None:
+    """Return the options with their steps skipped unless a condition holds, or None if one of them has a price."""
     if any(each.price or each.power for each in options):
         return None
     found = []
@@ -59,13 +59,13 @@ def only_if(options: Options, when: Node) -> Options | None:
         held = all_of([when, *each.needs])
         if each.steps[1:] and when.words() & _CHANGING:
             does = steps('remember(0, "holds")') + guarded(steps('remember(1, "holds")'), held)
-            found.append(Option(does + guarded(each.steps, rule('memo("holds")')), name=each.name))
+            found.append(PlayOption(does + guarded(each.steps, rule('memo("holds")')), name=each.name))
         else:
-            found.append(Option(guarded(each.steps, held), name=each.name))
+            found.append(PlayOption(guarded(each.steps, held), name=each.name))
     return found
 
 
-def as_steps(options: Options) -> Steps | None:
+def as_steps(options: PlayOptions) -> Steps | None:
     """Return one list of steps for a trigger, in which the player decides. Written rules take the first option."""
     lists = [after_paying(each, may=False) for each in options]
     if None in lists or not lists[1:]:

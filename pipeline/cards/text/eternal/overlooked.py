@@ -1,4 +1,4 @@
-"""Text that is passed over as idle, but counts as unread beside a card that could tell."""
+"""Find text that is normally ignored, but counts as unread in a deck with a card that would notice it."""
 
 import re
 from collections.abc import Callable
@@ -17,10 +17,10 @@ from pipeline.cards.text.eternal.context import (
     LOSES_CARDS,
     READS_ATTACKS,
     WARPS,
-    Context,
+    EternalContext,
 )
 
-_Test = Callable[[Context], bool]
+_Test = Callable[[EternalContext], bool]
 _GRANTS = r"\b(?:[Gg]ives?|gets?|gain|have|has|Empower:|Ally:|Summon:|Renown:|Tribute:|Onslaught:) [^.]*"
 _PLAYS = r"(?<!They )(?<!When you )\b[Pp]lay "
 _SKILL = r"^(?:[\w ]+, )*"
@@ -31,24 +31,24 @@ def _with(*marks: str) -> _Test:
     return lambda context: context.facts.marks.issuperset(marks)
 
 
-def _sees_weapons(context: Context) -> bool:
+def _sees_weapons(context: EternalContext) -> bool:
     return _with(HEARS_WEAPONS)(context) or ("weapon" in context.facts.traits and _with(LOSES_CARDS)(context))
 
 
-def _exhausts(context: Context) -> bool:
+def _exhausts(context: EternalContext) -> bool:
     return bool(context.facts.marks & {EXHAUSTS, EXHAUSTS_ITSELF})
 
 
-def _is_a_hurt_unit(context: Context) -> bool:
+def _is_a_hurt_unit(context: EternalContext) -> bool:
     return "unit" in context.card.tags and _with(HURTS_UNITS)(context)
 
 
-def _spares_a_unit(context: Context) -> bool:
+def _spares_a_unit(context: EternalContext) -> bool:
     """Return whether some unit could live through the deck's damage, so that more of it would matter."""
     return _with(HURTS_UNITS)(context) and context.facts.most_health >= min(context.sizes_asked_for(), default=0)
 
 
-_TOLD_BY: dict[str, _Test] = {
+_NOTICED_BY: dict[str, _Test] = {
     _PLAYS + r"(?:an?|two) (?:additional )?(?:\+[^.]*? on |weapon (?:with|on) |[A-Z][\w' ]+ on @)": _sees_weapons,
     r"\bExalted\b": lambda context: _with(LOSES_CARDS)(context) and _sees_weapons(context),
     _PLAYS + r"(?:an? )?[A-Z][\w' ]+ on (?:@|one of your)": _with(HEARS_SPELLS),
@@ -72,14 +72,16 @@ _TOLD_BY: dict[str, _Test] = {
 }
 
 
-def overlooked(context: Context) -> list[str]:
+def overlooked(context: EternalContext) -> list[str]:
     """Return the card's sentences that do something which is not played, and which a card in this deck would notice."""
-    patterns = [pattern for pattern, can_tell in _TOLD_BY.items() if can_tell(context)]
+    patterns = [pattern for pattern, can_tell in _NOTICED_BY.items() if can_tell(context)]
     lines = (line for line in context.card.lines if not idle.needs_an_enemy_card(line))
     sentences = (each for line in lines for each in re.split(r"(?<=\.) (?!It gets Charge)", line))
     return [each for each in sentences if any(re.search(pattern, _without_what_is_read(each)) for pattern in patterns)]
 
 
 def _without_what_is_read(line: str) -> str:
-    """Charge is played where a unit is created with it, or gets it as it comes from the void."""
+    """Remove the mentions of Charge that are played: on a unit that is created with it, or that gets it as it comes
+    from the void.
+    """
     return re.sub(r"(?<=from your void)(?:\. It gets| and give (?:it|them)) Charge| with (?:\w+ and )?Charge", "", line)

@@ -3,6 +3,7 @@
 import re
 
 from pipeline.cards.data.eternal import FACTIONS, singulars
+from pipeline.cards.text.clauses import NUMBER_WORDS, number
 from pipeline.cards.text.eternal.context import (
     ASKS_IF_HEALED,
     COUNTS_DRAWS,
@@ -13,12 +14,11 @@ from pipeline.cards.text.eternal.context import (
     HURTS_UNITS,
     MORE_POWER_IF,
     VOIDBOUND,
-    Context,
+    EternalContext,
 )
 from pipeline.cards.text.eternal.printed import LETTERS, MORE_POWER, NAMES
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-N = rf"(?:\d{{1,2}}|an?|another|{'|'.join(_NUMBERS[1:])})"
+N = rf"(?:\d{{1,2}}|an?|another|{'|'.join(NUMBER_WORDS[1:])})"
 ONE = r"\{[FTJPS]\}"
 SOME = rf"(?:{ONE})+"
 ANY = ""  # the selector for every card, since None stands for words that are not understood
@@ -59,11 +59,6 @@ _FIXED = {
 }
 
 
-def number(words: str) -> int:
-    words = words.lower()
-    return int(words) if words.isdecimal() else _NUMBERS.index(words) if words in _NUMBERS else 1
-
-
 def letters(symbols: str) -> str:
     return "".join(re.findall(r"\{(\w)\}", symbols))
 
@@ -72,7 +67,7 @@ def both(*selectors: str) -> str:
     return " and ".join(f"({each})" for each in selectors if each)
 
 
-def cards(words: str, context: Context) -> str | None:
+def cards(words: str, context: EternalContext) -> str | None:
     """Return the selector for a phrase such as "unit or relic with cost 3 or less"."""
     words = re.sub(r" or (less|more)\b", r" or_\1", words.replace(" of your choice", ""))
     cost = ""
@@ -86,7 +81,7 @@ def cards(words: str, context: Context) -> str | None:
     return both("" if ANY in kinds else " or ".join(f"({each})" for each in kinds), cost)
 
 
-def _kind(words: str, context: Context) -> str | None:
+def _kind(words: str, context: EternalContext) -> str | None:
     if found := re.match(rf"({ONE}) ", words):
         rest = _kind(words[found.end() :], context)
         return None if rest is None else both(f'"{NAMES[found[1][1]].lower()} faction"', rest)
@@ -106,23 +101,23 @@ def _kind(words: str, context: Context) -> str | None:
     return f'"{unit_type(words)} type"' if re.fullmatch(r"[A-Z][a-z]+", words) else None
 
 
-def with_health_up_to(most: str, context: Context) -> str:
+def with_health_up_to(most: str, context: EternalContext) -> str:
     context.assume(_PRINTED_BODIES)
     context.marks.add(HURTS_UNITS)
     return f'"health {most} or less"'
 
 
-def not_voidbound(context: Context) -> str:
+def not_voidbound(context: EternalContext) -> str:
     """Return the selector for the cards that can leave the void."""
     return 'not "with voidbound"' if VOIDBOUND in context.facts.marks else ANY
 
 
-def enemy_hand(context: Context) -> str:
+def enemy_hand(context: EternalContext) -> str:
     context.assume("The enemy holds seven cards, and one more for each of your turns after the first.")
     return "(6 + turn)"
 
 
-def highest(words: str, context: Context) -> str | None:
+def highest(words: str, context: EternalContext) -> str | None:
     """Return the rule for what follows "equal to the highest"."""
     if words == "cost among your relics":
         return 'greatest("play", "relic", cost)'
@@ -138,7 +133,7 @@ def unit_type(word: str) -> str:
     return re.sub(r"(?<=l)ves$", "f", word.lower()).removesuffix("s")
 
 
-def influence(symbol: str, context: Context, each: int = 1) -> str:
+def influence(symbol: str, context: EternalContext, each: int = 1) -> str:
     """Return the rule for how many times you have so much of this influence."""
     context.assume(f"Influence is counted up to {_MOST_INFLUENCE}.")
     return " + ".join(f'can_cast("{symbol * n}")' for n in range(each, _MOST_INFLUENCE + 1, each))
@@ -148,22 +143,26 @@ def of_any_faction() -> str:
     return "{" + "/".join(LETTERS) + "}"
 
 
-def maximum_power(context: Context) -> str:
-    """A card that adds 2 has the tags "maximum power" and "maximum power 2"."""
+def maximum_power(context: EternalContext) -> str:
+    """Return the rule for your Maximum Power. A card that adds 2 has the tags "maximum power" and "maximum power 2"."""
     further = sorted(mark for mark in context.facts.marks if mark.startswith(MORE_POWER + " "))
     changing = sorted(mark.partition("|")[2] for mark in context.facts.marks if mark.startswith(f"{MORE_POWER_IF}|"))
     count = " + ".join([f'in_play("power" or "{MORE_POWER}")', *(f'in_play("{tag}")' for tag in further), *changing])
     return count + f' - in_play("{DECIMATED}")' * (DECIMATES in context.facts.marks)
 
 
-def drawn_this_turn(context: Context) -> str:
-    """Cards from the void, the Market or a search are counted on the player, since the engine counts only the top."""
+def drawn_this_turn(context: EternalContext) -> str:
+    """Return the rule for the cards drawn this turn.
+
+    The engine counts only those from the top of the deck, so a counter on the player holds those from the void, the
+    Market or a search.
+    """
     context.hears_drawn(ANY)
     context.marks.add(COUNTS_DRAWS)
     return f"(drawn_now() + {DRAWN_OTHERWISE})"
 
 
-def amount(words: str, context: Context) -> str | None:
+def amount(words: str, context: EternalContext) -> str | None:
     """Return the rule for what follows "for each" or "for every"."""
     if found := re.fullmatch(rf"of your ({ONE}) influence|({SOME}) you have", words):
         symbols = letters(found[1] or found[2])
@@ -181,8 +180,8 @@ def amount(words: str, context: Context) -> str | None:
     return None
 
 
-def _count(word: str, selector: str, context: Context) -> str:
-    """Return a count of cards, and mark what it can tell of the deck's other cards."""
+def _count(word: str, selector: str, context: EternalContext) -> str:
+    """Return the rule that counts cards, and record which events of the deck's other cards that count can notice."""
     context.marks.update([HEARS_LOSSES] * (word == "in_graveyard"))
     if word in ("in_graveyard", "this_turn", "played") and ('"spell"' in selector or not selector):
         context.marks.add(HEARS_SPELLS)
@@ -191,7 +190,7 @@ def _count(word: str, selector: str, context: Context) -> str:
     return f"{word}({selector})"
 
 
-def size_of(words: str, context: Context) -> str | None:
+def size_of(words: str, context: EternalContext) -> str | None:
     """Return the rule for what follows "Strength/Health equal to"."""
     if words in ("its cost", "the cost of that spell or weapon"):
         return 'total("that", cost)'
@@ -204,7 +203,7 @@ def size_of(words: str, context: Context) -> str | None:
     return None
 
 
-def condition(words: str, context: Context) -> str | None:
+def condition(words: str, context: EternalContext) -> str | None:
     """Return the rule for what follows "if" or "while"."""
     words = re.sub(r"^you already have", "you have", words)
     if found := re.fullmatch(rf"you have ({SOME})(?: or ({SOME}))?", words):
@@ -246,7 +245,7 @@ def condition(words: str, context: Context) -> str | None:
     return _FIXED.get(words) or _on_cards(words, context)
 
 
-def _on_cards(words: str, context: Context) -> str | None:
+def _on_cards(words: str, context: EternalContext) -> str | None:
     found = re.fullmatch(
         rf"(?:you have|there are|there's|there is) (?P<played>played )?(?P<n>no|any|{N})(?: or more)? (?P<what>.+?)"
         r"(?: in (?:your )?(?P<zone>void|hand|deck)| this (?P<time>turn|game))?",

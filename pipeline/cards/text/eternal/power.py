@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.eternal import influence
-from pipeline.cards.text.eternal.context import SURGED, Context, guarded, rule, steps
-from pipeline.cards.text.eternal.face import Face
-from pipeline.cards.text.eternal.influence import Choice
+from pipeline.cards.text.eternal.context import SURGED, EternalContext, guarded, rule, steps
+from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.influence import InfluenceChoice
 from pipeline.cards.text.eternal.options import as_steps
 from pipeline.cards.text.eternal.phrases import ONE, SOME, condition, letters
 from pipeline.cards.text.eternal.printed import LETTERS, NAMES
@@ -20,9 +20,9 @@ _CHOSEN = "chosen"
 _IN_A_START = "A power card with a choice of influence that a start has in play serves each cost as is best."
 
 
-def read_power(face: Face, context: Context) -> tuple[list[str], list[Choice]]:
-    """Settle its influence and whether it is depleted. Return its other lines, and any choice of influence."""
-    card, others, choices = context.card, list[str](), list[Choice]()
+def read_power(face: FaceDraft, context: EternalContext) -> tuple[list[str], list[InfluenceChoice]]:
+    """Set a power card's influence and whether it is depleted. Return its other lines, and any choice of influence."""
+    card, others, choices = context.card, list[str](), list[InfluenceChoice]()
     is_told = any(re.search(r"[Gg]ain (?:\{|.*influence)", line) for line in card.lines)
     face.provides = Cost(1) if is_told else card.provides or Cost(1)
     for line in card.lines:
@@ -40,8 +40,12 @@ def read_power(face: Face, context: Context) -> tuple[list[str], list[Choice]]:
     return others, choices
 
 
-def _read_depletion(line: str, face: Face, context: Context) -> None:
-    """A condition that is not understood leaves the card depleted. Each is asked before the card's own influence."""
+def _read_depletion(line: str, face: FaceDraft, context: EternalContext) -> None:
+    """Set when the card is depleted.
+
+    A condition that is not understood leaves it depleted, and every condition is asked before the card's own influence
+    counts.
+    """
     found = re.fullmatch(r"Depleted(?: (unless|if|while) ([^.]+))?\.?(?: (.+))?", line)
     when = condition(found[2], context) if found and found[2] else "true"
     face.tapped = TRUE
@@ -53,33 +57,36 @@ def _read_depletion(line: str, face: Face, context: Context) -> None:
         bonus = re.fullmatch(r"If you have both, (.+)", found[3])
         options = bonus and read_ability(bonus[1], context)
         if options and (does := as_steps(options)) and (both := re.findall(SOME, found[2])):
-            face.triggers.append(Trigger("enters", does, when=_had_before(letters("".join(both)), context)))
+            face.triggers.append(Trigger("enters", does, when=_had_influence_before(letters("".join(both)), context)))
         else:
             context.unread.append(found[3])
 
 
-def _had_before(symbols: str, context: Context) -> Node:
+def _had_influence_before(symbols: str, context: EternalContext) -> Node:
     """Return the rule, asked once the card is in play, that you had this influence without it."""
     return rule(f'can_cast("{symbols}{context.card.factions}")')
 
 
-def _choices(line: str, context: Context) -> list[Choice]:
+def _choices(line: str, context: EternalContext) -> list[InfluenceChoice]:
     if found := re.fullmatch(rf"Gain ({ONE}(?:, {ONE})*,? or {ONE})\.", line):
-        return influence.of_use([Choice(letter) for letter in letters(found[1])], context)
+        return influence.in_deck_factions([InfluenceChoice(letter) for letter in letters(found[1])], context)
     vow = rf"You may discard a ({ONE} or {ONE}) sigil from your deck to gain an influence of that type[^.]*\."
     if found := re.fullmatch(vow, line):
         sigils = {letter: f'"{NAMES[letter]} Sigil"' for letter in sorted(letters(found[1]), key=LETTERS.index)}
-        return [Choice(key, f"in_deck({name})", f'search(1, {name}, to="graveyard")') for key, name in sigils.items()]
+        return [
+            InfluenceChoice(key, f"in_deck({name})", f'search(1, {name}, to="graveyard")')
+            for key, name in sigils.items()
+        ]
     if re.fullmatch(r"Gain (?:an )?influence in a faction you don't (?:already )?have\.", line):
         is_full = any("If you do, gain an influence of your choice" in each for each in context.card.lines)
         if_full = f' or can_cast("{LETTERS}")' * is_full
-        return [Choice(letter, f'not can_cast("{letter}"){if_full}') for letter in LETTERS]
+        return [InfluenceChoice(letter, f'not can_cast("{letter}"){if_full}') for letter in LETTERS]
     found = re.fullmatch(r"(?:If (.+), g|G)ain an influence of your choice\.", line)
     when = found and (condition(found[1], context) if found[1] else "true")
-    return [Choice(letter, when) for letter in context.facts.factions] if when else []
+    return [InfluenceChoice(letter, when) for letter in context.facts.factions] if when else []
 
 
-def with_choices(card: Mode, choices: list[Choice], context: Context) -> Mode:
+def with_choices(card: Mode, choices: list[InfluenceChoice], context: EternalContext) -> Mode:
     """Return the power card with a mode for each choice. Played as itself, it makes the default choice."""
     effects, surge = replace(card.effects, modes=(), ways=()), context.announce(SURGED)
     modes = []

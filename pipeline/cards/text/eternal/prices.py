@@ -3,8 +3,18 @@
 import re
 from dataclasses import replace
 
-from pipeline.cards.text.eternal.context import EXHAUSTS, LOSES_CARDS, Context, Option, Options, guarded, rule, steps
-from pipeline.cards.text.eternal.phrases import N, both, cards, number
+from pipeline.cards.text.clauses import number
+from pipeline.cards.text.eternal.context import (
+    EXHAUSTS,
+    LOSES_CARDS,
+    EternalContext,
+    PlayOption,
+    PlayOptions,
+    guarded,
+    rule,
+    steps,
+)
+from pipeline.cards.text.eternal.phrases import N, both, cards
 from pipeline.cards.text.eternal.printed import MORE_POWER
 from pipeline.language.build import all_of
 from pipeline.language.printer import rule_text
@@ -14,7 +24,7 @@ _PRICED = re.compile(r"((?:pay|discard|sacrifice|exhaust|reveal|twist) [^.]*?) t
 _COUNTS = {"hand": "in_hand", "play": "in_play"}
 
 
-def split_price(text: str, context: Context) -> tuple[Option, int] | None:
+def split_price(text: str, context: EternalContext) -> tuple[PlayOption, int] | None:
     """Return the price that the text starts with, and the length of its words."""
     found = _PRICED.match(text)
     price = found and price_of(parts_of(found[1]), context)
@@ -25,7 +35,7 @@ def parts_of(words: str) -> list[str]:
     return [part[:1].lower() + part[1:] for part in re.split(r",? and |, ", words)]
 
 
-def price_of(parts: list[str], context: Context) -> Option | None:
+def price_of(parts: list[str], context: EternalContext) -> PlayOption | None:
     power, texts = 0, list[str]()
     for part in parts:
         if found := re.fullmatch(r"pay (\d{1,2})", part):
@@ -34,16 +44,16 @@ def price_of(parts: list[str], context: Context) -> Option | None:
             context.marks.add(LOSES_CARDS)
             texts.append('discard(1, is_this, from="play")')
         elif part != "reveal @":
-            texts.append(_given_up(part, context) or "")
-    return Option(price=steps("; ".join(texts)), power=power) if all(texts) else None
+            texts.append(_price_step(part, context) or "")
+    return PlayOption(price=steps("; ".join(texts)), power=power) if all(texts) else None
 
 
-def marks_exhaustion(context: Context) -> bool:
+def marks_exhaustion(context: EternalContext) -> bool:
     """Return whether an exhausted unit is marked for the turn, since one that is tapped gives no Maximum Power."""
     return context.facts.marks >= {EXHAUSTS, MORE_POWER}
 
 
-def _given_up(part: str, context: Context) -> str | None:
+def _price_step(part: str, context: EternalContext) -> str | None:
     found = re.fullmatch(rf"(discard|sacrifice|exhaust) ({N})(?: of your)? (other )?(.+)", part)
     if not found or (selector := cards(found[4], context)) is None:
         return None
@@ -63,7 +73,7 @@ def _given_up(part: str, context: Context) -> str | None:
     return f'discard({given}, from="play")'
 
 
-def after_paying(option: Option, *, may: bool) -> Steps | None:
+def after_paying(option: PlayOption, *, may: bool) -> Steps | None:
     """Return steps that pay an option's price, and go on only if all of it was paid."""
     price = steps(f'pay("{option.power}")') * bool(option.power) + option.price
     if not price:
@@ -87,15 +97,15 @@ def after_paying(option: Option, *, may: bool) -> Steps | None:
     return does + steps(f'remember({rule_text(paid)}, "paid")') + guarded(option.steps, rule('memo("paid")'))
 
 
-def paid_in_steps(options: Options, *, may: bool) -> Options | None:
+def paid_in_steps(options: PlayOptions, *, may: bool) -> PlayOptions | None:
     """Return options that can always be begun, since each pays its price and asks for its targets as it goes."""
     lists = [after_paying(each, may=may) for each in options]
     if None in lists:
         return None
-    return [Option(does or (), name=each.name) for does, each in zip(lists, options, strict=True)]
+    return [PlayOption(does or (), name=each.name) for does, each in zip(lists, options, strict=True)]
 
 
-def times_over(price: Steps, times: int) -> Steps | None:
+def repeated_price(price: Steps, times: int) -> Steps | None:
     """Return a price that is paid several times at once, if it takes just one sort of card."""
     if times == 1 or not price:
         return price

@@ -27,20 +27,20 @@ OWN_TARGET = re.compile(
 
 
 @dataclass(frozen=True)
-class Printed:
+class EternalCard:
     name: str
     cost: Cost | None = None
     provides: Cost | None = None  # as the card data has it
     tags: frozenset[str] = frozenset()
-    lines: tuple[str, ...] = ()  # in which @ stands for its own name
+    lines: tuple[str, ...] = ()  # @ stands for the card's own name
     subtypes: frozenset[str] = frozenset()  # folded
     strength: int | None = None
     health: int | None = None
-    named: tuple["Printed", ...] = ()  # the cards that its text names
+    named: tuple["EternalCard", ...] = ()  # the cards that its text names
 
     @property
     def factions(self) -> str:
-        """The letters of its cost, or of what a power card gives. One that gives a choice of all has none."""
+        """Return the faction letters of its cost, or of what a power card gives. A choice of all gives none."""
         letters = letters_in(self.provides if "power" in self.tags else self.cost)
         return "".join(letter for letter in LETTERS if letter in letters)
 
@@ -50,7 +50,10 @@ class Printed:
 
     @property
     def played_on(self) -> str | None:
-        """The sort of unit that it is played on: "any", "attacking", "flying" or a type. None if it is no unit."""
+        """Return the sort of unit that the card is played on, or None if it is not played on one.
+
+        The sort is "any", "attacking", "flying" or a type.
+        """
         if self.needs_a_wielder:
             return "any"
         found = OWN_TARGET.search(" ".join(self.lines)) if "spell" in self.tags else None
@@ -65,7 +68,7 @@ class Printed:
             re.search(pattern, line, re.IGNORECASE) for line in self.lines if re.match(r"[\w ,-]+(:|\.?$)", line)
         )
 
-    def card_named(self, words: str) -> "Printed | None":
+    def card_named(self, words: str) -> "EternalCard | None":
         """Return the card that these words in its text stand for, in the singular or the plural."""
         by_name = {fold(card.name): card for card in (*_COMMON, *self.named)} | {"@": self}
         found = next((by_name[name] for name in singulars(fold(words)) if name in by_name), None)
@@ -101,18 +104,18 @@ class Printed:
         return own | {each + OF_TYPE for each in self.subtypes} | {trait for trait, holds in traits.items() if holds}
 
 
-def sigil(letter: str) -> Printed:
-    return Printed(f"{NAMES[letter]} Sigil", None, Cost(1, ((letter,),)), frozenset({"power", "sigil"}))
+def sigil(letter: str) -> EternalCard:
+    return EternalCard(f"{NAMES[letter]} Sigil", None, Cost(1, ((letter,),)), frozenset({"power", "sigil"}))
 
 
-TROVE = Printed("Treasure Trove", Cost(2), tags=frozenset({"spell"}), lines=("Draw a card.",))
+TROVE = EternalCard("Treasure Trove", Cost(2), tags=frozenset({"spell"}), lines=("Draw a card.",))
 _COMMON = (TROVE, *map(sigil, LETTERS))
 
 
-def printed_of(record: Record, named: Iterable[Record] = ()) -> Printed:
+def printed_of(record: Record, named: Iterable[Record] = ()) -> EternalCard:
     facts, face = record.facts, record.faces[0]
     strength, health = (int(each) if each.isdecimal() else None for each in (face.power, face.toughness))
-    return Printed(
+    return EternalCard(
         record.name.replace('"', ""),
         facts.get("cost"),
         facts.get("provides"),
@@ -126,7 +129,11 @@ def printed_of(record: Record, named: Iterable[Record] = ()) -> Printed:
 
 
 def _lines(text: str, name: str) -> tuple[str, ...]:
-    """The card data breaks some sentences into lines, and leaves out what the card shows as a picture."""
+    """Split a card's text into lines, with @ for its own name.
+
+    The card data breaks some sentences across lines, and leaves out what the card shows as a picture, so both are
+    mended.
+    """
     text = re.sub(r"[^\S\n]+", " ", text.replace("’", "'")).replace("} {", "}{")
     text = re.sub(r"(?<=,)\n|(?<=, or)\n|(?<='s)\n", " ", text)
     text = re.sub(r"draw (\d) Then,", r"draw \1 card. Then,", text)

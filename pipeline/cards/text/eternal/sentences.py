@@ -18,14 +18,14 @@ from pipeline.cards.text.eternal.context import (
     HEARS_LOSSES,
     HEARS_SPELLS,
     HEARS_WEAPONS,
-    Context,
-    Option,
-    Options,
+    EternalContext,
+    PlayOption,
+    PlayOptions,
     guarded,
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.options import acts, beside, instead, joined, only_if
+from pipeline.cards.text.eternal.options import acts, combined, instead, joined, only_if
 from pipeline.cards.text.eternal.phrases import amount, condition
 from pipeline.cards.text.eternal.prices import paid_in_steps, split_price
 from pipeline.language.build import total
@@ -56,33 +56,36 @@ _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that)\b", re.IGNORECASE)
 _NEEDS_A_CARD = re.compile(r"reduce (?:its|their)|at the end|(?:discard|sacrifice) it", re.IGNORECASE)
 
 
-def read_ability(text: str, context: Context) -> Options | None:
-    """Return None if it is not understood. A sentence that can be left out safely is added to the unread ones."""
+def read_ability(text: str, context: EternalContext) -> PlayOptions | None:
+    """Return the options of an ability, or None if it is not understood.
+
+    A sentence that can be left out safely is added to the context's unread text.
+    """
     if text.startswith("- "):
         return _one_of(re.split(r",? or - ", text.removeprefix("- ")), context)
     if idle.cannot_act(text, context):
-        return [Option(needs=own_targets(text, context))]
+        return [PlayOption(needs=own_targets(text, context))]
     if found := re.fullmatch(r"(.+)[.,] [Tt]hen,? increase this ability by (\d)\.", text):
         return _growing(read_ability(found[1], context), found[2])
     if _OR.search(text) and ". " not in text:
         return _one_of([each.removesuffix(".") + "." for each in _OR.split(text)], context)
     text = re.sub(r"^For (each [^,]+), ([^,.]+) and ([^,.]+)\.$", r"\2 for \1. \3 for \1.", text)
-    before, options = len(context.unread), _Reader(text, context).sentences()
+    before, options = len(context.unread), _SentenceReader(text, context).sentences()
     if is_aimed_at_the_enemy(text) and "spell" in context.card.tags:
         del context.unread[before:]
         if options is None or acts(options):
             context.assume(NO_TARGET)
-        return [Option(price=options[0].price if options else ())]
+        return [PlayOption(price=options[0].price if options else ())]
     if not (options and any(each.steps for each in options) and lacks_a_target(text)):
         return options
     harm = harm_to_your_own(text, context) if "spell" in context.card.tags else None
     if harm is None or any(each.price for each in options):
         return None
     context.assume(NO_TARGET)
-    return [beside(harm, each) for each in options]
+    return [combined(harm, each) for each in options]
 
 
-def _growing(options: Options | None, by: str) -> Options | None:
+def _growing(options: PlayOptions | None, by: str) -> PlayOptions | None:
     """Return the options of an ability whose number is larger each time."""
     if not options or not acts(options):
         return options
@@ -95,26 +98,29 @@ def _growing(options: Options | None, by: str) -> Options | None:
     return [options[0]._replace(steps=(grown, *others, *steps(f'add_counters({by}, "growth")')))]
 
 
-def _one_of(texts: list[str], context: Context) -> Options:
-    """The first choice that acts is the default, and one that does nothing lets the card be played for its cost."""
-    found: Options = []
+def _one_of(texts: list[str], context: EternalContext) -> PlayOptions:
+    """Return the options for a list of choices.
+
+    The first that acts is the default, and one that does nothing lets the card be played for its cost.
+    """
+    found: PlayOptions = []
     for ordinal, text in zip(_ORDINALS, texts, strict=False):
         options = read_ability(text, context)
         if options is None:
             context.unread.append(text)
         elif acts(options):
             found += [each._replace(name=each.name or f"{ordinal} choice" * bool(found)) for each in options]
-    return [*found, Option(name="other choice")] if found else [Option()]
+    return [*found, PlayOption(name="other choice")] if found else [PlayOption()]
 
 
-class _Reader:
-    def __init__(self, text: str, context: Context) -> None:
+class _SentenceReader:
+    def __init__(self, text: str, context: EternalContext) -> None:
         self._text, self._context, self._at = text, context, 0
         self._is_about_the_enemy = False  # so "it" is a card of the enemy's
         self._has_acted = False
 
-    def sentences(self) -> Options | None:
-        options: Options | None = [Option()]
+    def sentences(self) -> PlayOptions | None:
+        options: PlayOptions | None = [PlayOption()]
         left: list[str] = []
         while options and self._at < len(self._text):
             start = self._at
@@ -143,19 +149,19 @@ class _Reader:
         sentence, self._at = self._text[self._at : end.end()].strip(), max(end.end(), self._at + 1)
         return sentence
 
-    def _sentence(self) -> Options | None:
+    def _sentence(self) -> PlayOptions | None:
         start, context = self._at, self._context
         sentence = self._rest_of_sentence()
         if idle.cannot_act(sentence, context) or sentence.startswith("The enemy player must choose and "):
             self._is_about_the_enemy |= "enemy" in sentence
-            return [Option(needs=own_targets(sentence, context))]
+            return [PlayOption(needs=own_targets(sentence, context))]
         end, self._at = self._at, start
         if found := re.match(r"(?:Then,? )?if ([^,]+), ", sentence, re.IGNORECASE):
             self._at += found.end()
             return self._conditional(self._sentence(), found[1])
         if found := re.fullmatch(r"([^.]+?),? if ((?:you|the enemy|any)\b[^,.]+)\.?", sentence):
             self._at = end
-            return self._conditional(_Reader(found[1], context).sentences(), found[2])
+            return self._conditional(_SentenceReader(found[1], context).sentences(), found[2])
         may = re.match(r"you may ", sentence, re.IGNORECASE)
         self._at += may.end() if may else 0
         if paid := split_price(self._text[self._at : end], context):
@@ -165,39 +171,42 @@ class _Reader:
         options = self._clauses()
         return self._optional(options) if may and options else options
 
-    def _conditional(self, options: Options | None, words: str) -> Options | None:
+    def _conditional(self, options: PlayOptions | None, words: str) -> PlayOptions | None:
         if options is None or not acts(options):
-            return options and [Option()]
+            return options and [PlayOption()]
         when = condition(words, self._context)
         paid = paid_in_steps(options, may=False)
         return only_if(paid, rule(when)) if when and paid else None
 
-    def _for_a_price(self, price: Option, options: Options | None, *, may: bool) -> Options | None:
-        """A price that may be declined is not paid for nothing, unless a card in the deck gains by the loss."""
+    def _for_a_price(self, price: PlayOption, options: PlayOptions | None, *, may: bool) -> PlayOptions | None:
+        """Put a price before the options.
+
+        One that may be declined is not paid for nothing, unless a card in the deck gains by the loss.
+        """
         if options is None:
             return None
         is_wanted = HEARS_LOSSES in self._context.facts.marks and any(step.verb == "discard" for step in price.price)
         if may and not (acts(options) or is_wanted):
-            return [Option()]
+            return [PlayOption()]
         options = joined([price], options)
         if not may or options is None:
             return options
         return paid_in_steps(options, may=True)
 
-    def _optional(self, options: Options) -> Options | None:
+    def _optional(self, options: PlayOptions) -> PlayOptions | None:
         if options[1:] or not acts(options):
             return options
         [only] = options
         if only.price:
-            return [Option(), only._replace(name=only.name or OWN_UNIT)]
+            return [PlayOption(), only._replace(name=only.name or OWN_UNIT)]
         first, *others = only.steps
         if any(not (step.when and "did" in step.when.words()) and step.on != "it" for step in others):
             return None
         return [only._replace(steps=(replace(first, flags=first.flags | {"may"}), *others))]
 
-    def _clauses(self) -> Options | None:
+    def _clauses(self) -> PlayOptions | None:
         """Read on to the end of the sentence. A clause may take in the next sentence too."""
-        options: Options | None = [Option()]
+        options: PlayOptions | None = [PlayOption()]
         while options:
             if found := re.compile(r"if ([^,]+), ").match(self._text, self._at):
                 self._at = found.end()
@@ -211,7 +220,7 @@ class _Reader:
                 break
         return options
 
-    def _acting_clause(self) -> tuple[Options, re.Match[str]] | None:
+    def _acting_clause(self) -> tuple[PlayOptions, re.Match[str]] | None:
         for pattern, make in CLAUSES:
             found = pattern.match(self._text, self._at)
             if not found or not (join := _JOIN.match(self._text, found.end())):
@@ -221,10 +230,10 @@ class _Reader:
             if (made := make(found, self._context)) is not None:
                 self._has_acted, self._is_about_the_enemy = True, False
                 does = steps(made) if isinstance(made, str) else made
-                return (does if isinstance(does, list) else [Option(does)]), join
+                return (does if isinstance(does, list) else [PlayOption(does)]), join
         return self._named_spell()
 
-    def _named_spell(self) -> tuple[Options, re.Match[str]] | None:
+    def _named_spell(self) -> tuple[PlayOptions, re.Match[str]] | None:
         """Read "Play Teleport" as that spell's own text."""
         found = re.compile(r"[Pp]lay (?:an? )?([A-Z][\w' -]*?)(?: on (?:@|one of your units))?(?=\.|$)").match(
             self._text, self._at
@@ -237,11 +246,11 @@ class _Reader:
         if ("spell" in card.tags and HEARS_SPELLS in marks) or ("weapon" in card.tags and HEARS_WEAPONS in marks):
             self._context.unread.append(f"Other cards do not hear that {card.name} is played, nor find it in the void.")
         if "spell" not in card.tags:
-            return ([Option()], join) if idle.cannot_act(text, inner) and "site" not in card.tags else None
+            return ([PlayOption()], join) if idle.cannot_act(text, inner) and "site" not in card.tags else None
         options = None if "@" in text and not idle.cannot_act(text, inner) else read_ability(text, inner)
         return (options, join) if options else None
 
-    def _idle_clause(self) -> tuple[Options, re.Match[str]] | None:
+    def _idle_clause(self) -> tuple[PlayOptions, re.Match[str]] | None:
         join = _NEW_CLAUSE.search(self._text, self._at)
         assert join
         text, context = self._text[self._at : join.start()], self._context
@@ -250,15 +259,15 @@ class _Reader:
             return None
         if idle.is_the_enemys(text, context) or (self._is_about_the_enemy and _is_still_the_enemys(text)):
             self._is_about_the_enemy = True
-            return [Option()], join
+            return [PlayOption()], join
         if not _IDLE_START.match(text) or not idle.cannot_act(idle.HEALS.sub("", text), context):
             return None
         self._is_about_the_enemy |= "enemy" in text and not self._has_acted
-        return [Option(heals, own_targets(text, context))], join
+        return [PlayOption(heals, own_targets(text, context))], join
 
 
-def _healing(clause: str, context: Context) -> Steps | None:
-    """Return the steps that tell of the Health that a clause gains, or None if it may be none and is not counted."""
+def _healing(clause: str, context: EternalContext) -> Steps | None:
+    """Return the steps that signal a gain of Health, or None if the gain depends on an amount that is not read."""
     if not (found := idle.HEALS.search(f"and {clause}")) or not (heals := context.announce(HEALED)):
         return ()
     if not found["each"]:

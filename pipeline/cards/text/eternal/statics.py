@@ -12,11 +12,11 @@ from pipeline.cards.text.eternal.context import (
     MORE_POWER_IF,
     SURGED,
     VOIDBOUND,
-    Context,
+    EternalContext,
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import Face
+from pipeline.cards.text.eternal.face import FaceDraft
 from pipeline.cards.text.eternal.phrases import (
     DRAWN_OTHERWISE,
     SOME,
@@ -44,12 +44,12 @@ KEYWORDS = re.compile(rf"(?:(?:{_SKILLS}|Pledge|Inscribe|Echo|Warp|Destiny|Reven
 _FREE = 99
 
 
-def add_keyword(keyword: str, face: Face, context: Context) -> bool:
+def add_keyword(keyword: str, face: FaceDraft, context: EternalContext) -> bool:
     """Add what a keyword does, and return whether it was understood."""
     if keyword in ("Pledge", "Inscribe"):
         return _add_sigils(keyword.lower(), face, context)
     if keyword == "Echo" and not context.depth:
-        copy = creating.token_named(context.card, context, f"echo of {context.card.name}")
+        copy = creating.add_token(context.card, context, f"echo of {context.card.name}")
         face.triggers += on_being_drawn(steps(f'create(1, "{copy}", to="hand")'), context)
     elif keyword == "Voidbound":
         context.marks.add(VOIDBOUND)
@@ -60,11 +60,14 @@ def add_keyword(keyword: str, face: Face, context: Context) -> bool:
     return keyword not in ("Destiny", "Bond")
 
 
-def _add_sigils(name: str, face: Face, context: Context) -> bool:
-    """The mode plays the card as a Sigil of its first faction, and "pledge time" and the like as one of another."""
+def _add_sigils(name: str, face: FaceDraft, context: EternalContext) -> bool:
+    """Add a mode for each faction that the card can be pledged or inscribed as.
+
+    The first faction's mode has the keyword's name, and the others have names such as "pledge time".
+    """
     effects = Effects(when=rule("turn == 1")) if name == "pledge" else Effects(tapped=TRUE)
     surges = [Trigger("enters", does) for does in [context.announce(SURGED)] if does]
-    effects = replace(effects, triggers=(*surges, *duties_of_power(context)))
+    effects = replace(effects, triggers=(*surges, *triggers_of_every_power(context)))
     for place, letter in enumerate(context.card.factions):
         card = sigil(letter)
         tags = card.tags | context.tags_of(card) | ({"pledged"} if name == "pledge" else set())
@@ -74,14 +77,14 @@ def _add_sigils(name: str, face: Face, context: Context) -> bool:
     return bool(context.card.factions)
 
 
-def duties_of_power(context: Context) -> tuple[Trigger, ...]:
+def triggers_of_every_power(context: EternalContext) -> tuple[Trigger, ...]:
     """Return the triggers that power cards carry for the whole deck, since one of them is nearly always in play."""
     forgets = Trigger("upkeep", steps(f'remove_counters({DRAWN_OTHERWISE}, "drawn", on="you")'))
     return (forgets,) * (COUNTS_DRAWS in context.facts.marks)
 
 
-def add_transmute(line: str, face: Face, context: Context) -> bool:
-    """Once its condition is met, the card can be played only as what it turns into."""
+def add_transmute(line: str, face: FaceDraft, context: EternalContext) -> bool:
+    """Add Transmute. Once its condition is met, the card can be played only as what it turns into."""
     found = re.fullmatch(rf"Transmute (?:(\d+)|({SOME})): (?:\+?\d+/\+?\d+ )?(.+?)(?: with [\w ]+)?\.?", line)
     if not found:
         return False
@@ -98,7 +101,7 @@ def add_transmute(line: str, face: Face, context: Context) -> bool:
     return True
 
 
-def add_static(line: str, face: Face, context: Context) -> bool:
+def add_static(line: str, face: FaceDraft, context: EternalContext) -> bool:
     """Add a line that always holds, and return whether it was understood."""
     line = line.removesuffix(".")
     if found := re.fullmatch(r"(?:Each player has )?\+(\d) Maximum Power", line, re.IGNORECASE):
@@ -149,7 +152,7 @@ def add_static(line: str, face: Face, context: Context) -> bool:
     return True
 
 
-def _add_discount(line: str, face: Face, context: Context) -> bool:
+def _add_discount(line: str, face: FaceDraft, context: EternalContext) -> bool:
     found = re.fullmatch(r"(?:Your )?(.+?)(?: in your hand)? cost (\d) (less|more)", line)
     of = found and cards(
         re.sub(r"^(Spells|Cards|Units)", lambda m: m[0].lower(), found[1]).replace(" and ", " or "), context
@@ -160,7 +163,7 @@ def _add_discount(line: str, face: Face, context: Context) -> bool:
     return True
 
 
-def _add_own_discount(line: str, face: Face, context: Context) -> bool:
+def _add_own_discount(line: str, face: FaceDraft, context: EternalContext) -> bool:
     if line == "Free on your first turn":
         face.cheaper.append(rule(f"{_FREE} * (turn == 1)"))
         return True

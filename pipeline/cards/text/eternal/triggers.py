@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from pipeline.cards.text.clauses import number
 from pipeline.cards.text.eternal.context import (
     AMPLIFIED,
     ASKS_IF_HEALED,
@@ -14,13 +15,13 @@ from pipeline.cards.text.eternal.context import (
     SCOUTED,
     SURGED,
     WARPS_POWER,
-    Context,
+    EternalContext,
     guarded,
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import Face
-from pipeline.cards.text.eternal.phrases import ATTACKERS, ATTACKS, N, both, cards, drawn_this_turn, number
+from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.phrases import ATTACKERS, ATTACKS, N, both, cards, drawn_this_turn
 from pipeline.cards.text.eternal.warp import on_warping
 from pipeline.language.abilities import Trigger, Use
 from pipeline.language.build import all_of
@@ -54,7 +55,9 @@ _ATTACKING_WITH = re.compile(
 )
 
 
-def add_trigger(cause: str, does: Steps, face: Face, context: Context, gate: Node | None, *, is_ultimate: bool) -> bool:
+def add_trigger(
+    cause: str, does: Steps, face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
+) -> bool:
     """Add the steps under what sets them off, and return whether that was understood."""
     if found := _ATTACKING.fullmatch(cause):
         return _add_to_attack(found, guarded(does, gate), face, context, is_ultimate=is_ultimate)
@@ -77,7 +80,9 @@ def add_trigger(cause: str, does: Steps, face: Face, context: Context, gate: Nod
     return True
 
 
-def _add_to_attack(found: re.Match[str], does: Steps, face: Face, context: Context, *, is_ultimate: bool) -> bool:
+def _add_to_attack(
+    found: re.Match[str], does: Steps, face: FaceDraft, context: EternalContext, *, is_ultimate: bool
+) -> bool:
     card, attacks = context.card, 1 if found["first"] or is_ultimate else 0
     if not (card.needs_a_wielder or "unit" in card.tags) or (found["damage"] and not card.strength):
         return False
@@ -93,8 +98,10 @@ def _add_to_attack(found: re.Match[str], does: Steps, face: Face, context: Conte
     return True
 
 
-def _add_joint_attack(found: re.Match[str], does: Steps, face: Face, context: Context, gate: Node | None) -> bool:
-    """Add a use for once a turn, since there is no combat to tell that your other units attack."""
+def _add_joint_attack(
+    found: re.Match[str], does: Steps, face: FaceDraft, context: EternalContext, gate: Node | None
+) -> bool:
+    """Add a trigger on several units' attacks as a use for once a turn, since no combat sets it off."""
     first, *others = does
     if found["each"]:
         if (
@@ -110,14 +117,14 @@ def _add_joint_attack(found: re.Match[str], does: Steps, face: Face, context: Co
     return True
 
 
-def on_being_drawn(does: Steps, context: Context) -> list[Trigger]:
+def on_being_drawn(does: Steps, context: EternalContext) -> list[Trigger]:
     """Return the triggers of Fate and Echo, which also work for a card in the opening hand."""
     context.hears_drawn('"relic"' if "relic" in context.card.tags else "is_this")
     return [Trigger("drawn", does), Trigger("added", does), Trigger("begins", does, zone="hand")]
 
 
-def _triggers(cause: str, face: Face, context: Context) -> list[Trigger] | None:
-    """Return triggers that lack only their own steps."""
+def _triggers(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
+    """Return the triggers for a cause, without the ability's own steps, or None if the cause is not understood."""
     words = cause.lower()
     for pattern, event in _POINTS_OF_THE_TURN.items():
         if re.fullmatch(pattern, words):
@@ -158,13 +165,13 @@ def _triggers(cause: str, face: Face, context: Context) -> list[Trigger] | None:
     return _on_playing(cause, face, context) or _on_drawing(cause, face, context) or _on_losing(cause, context)
 
 
-def _for_the_first_time(holds: str, held_before: str, face: Face) -> Node:
+def _for_the_first_time(holds: str, held_before: str, face: FaceDraft) -> Node:
     """Return the condition of a trigger for once a turn, which is missed by a card that comes after it was met."""
     face.triggers.append(Trigger("enters", steps('add_counters(1, "late")'), when=rule(held_before)))
     return rule(f"({holds}) and {_IN_TIME}")
 
 
-def _on_the_enemys_draw(context: Context, *, is_each: bool) -> list[Trigger] | None:
+def _on_the_enemys_draw(context: EternalContext, *, is_each: bool) -> list[Trigger] | None:
     if ASKS_IF_HEALED in context.facts.marks:  # it would count Health that is gained on the enemy's turn
         return None
     context.assume("What the enemy's draws on their own turn set off is done as your turn ends.")
@@ -172,8 +179,11 @@ def _on_the_enemys_draw(context: Context, *, is_each: bool) -> list[Trigger] | N
     return [Trigger("enters", (), of=rule(f'"{context.note(ENEMY_DREW)}"')), *[Trigger("end", ())] * is_each]
 
 
-def _on_being_aimed_at(kind: str | None, context: Context) -> Trigger:
-    """Each card that is played sets off one such trigger at most, however many units wait for it."""
+def _on_being_aimed_at(kind: str | None, context: EternalContext) -> Trigger:
+    """Return the trigger for a card being played on this unit, as in Renown.
+
+    Each card that is played sets off one such trigger at most, however many units have one.
+    """
     context.assume(_AIMED)
     context.marks.update([HEARS_SPELLS] * (kind != "weapon") + [HEARS_WEAPONS] * (kind != "spell"))
     card, note = context.card, context.note("aimed at")
@@ -190,7 +200,7 @@ def _on_being_aimed_at(kind: str | None, context: Context) -> Trigger:
     return Trigger("played", steps(f'create({unheard}, "{note}")'), of=rule(of), when=rule(when))
 
 
-def _on_playing(cause: str, face: Face, context: Context) -> list[Trigger] | None:
+def _on_playing(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
     found = re.fullmatch(
         r"(?:when (?:you play|a player plays)|(?P<once>the first time you play)) "
         r"(?:(?P<n>an?|another)|your (?P<nth>second|third)) (?P<what>.+?)(?P<own> \(including @\))?"
@@ -223,7 +233,7 @@ def _on_playing(cause: str, face: Face, context: Context) -> list[Trigger] | Non
     return triggers
 
 
-def _on_drawing(cause: str, face: Face, context: Context) -> list[Trigger] | None:
+def _on_drawing(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
     found = re.fullmatch(r"when you draw (?:an? (.+)|your (second|third) card in a turn)", cause, re.IGNORECASE)
     if found and found[2]:
         enough = f"{drawn_this_turn(context)} >= {_ORDINALS[found[2]]}"
@@ -235,7 +245,7 @@ def _on_drawing(cause: str, face: Face, context: Context) -> list[Trigger] | Non
     return [Trigger(event, (), of=rule(selector) if selector else ALL) for event in ("drawn", "added")]
 
 
-def _on_losing(cause: str, context: Context) -> list[Trigger] | None:
+def _on_losing(cause: str, context: EternalContext) -> list[Trigger] | None:
     found = re.fullmatch(
         rf"when (?:one of your (?P<other>other )?(?P<dies>.+) dies|(?P<n>{N}) (?P<buried>.+) goes to (?:your|a) void"
         r"|you sacrifice (?P<m>an?|another) (?P<sacrificed>.+))",

@@ -8,13 +8,13 @@ from pipeline.cards.text.eternal.context import (
     GIVES_CHARGE,
     HEARS_LOSSES,
     LOSES_CARDS,
-    Context,
-    Option,
+    EternalContext,
+    PlayOption,
     guarded,
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import Face
+from pipeline.cards.text.eternal.face import FaceDraft
 from pipeline.cards.text.eternal.options import acts, as_steps
 from pipeline.cards.text.eternal.phrases import condition
 from pipeline.cards.text.eternal.prices import marks_exhaustion, parts_of, price_of
@@ -34,7 +34,7 @@ USE = re.compile(
 )
 
 
-def is_ready(context: Context) -> Node | None:
+def is_ready(context: EternalContext) -> Node | None:
     """Return the condition for a unit to attack or be exhausted, which it cannot on the turn that it is played."""
     if "unit" not in context.card.tags:
         return None
@@ -43,12 +43,14 @@ def is_ready(context: Context) -> Node | None:
     return all_of([None if context.card.has_keyword("charge") else is_old, is_unmarked])
 
 
-def exhausted_without_tapping(face: Face, context: Context) -> Steps:
+def exhausted_without_tapping(face: FaceDraft, context: EternalContext) -> Steps:
     """Return the steps by which a unit with Maximum Power shows that it has attacked or been exhausted."""
     return steps('grant("marked")') if face.provides.number and marks_exhaustion(context) else ()
 
 
-def add_use(found: re.Match[str], face: Face, context: Context, gate: Node | None, *, is_ultimate: bool) -> bool:
+def add_use(
+    found: re.Match[str], face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
+) -> bool:
     """Add a use for each of its options, and return whether it was understood."""
     if re.fullmatch(r"swap @ from your hand with a random power card from your deck\.", found["does"]):
         return _add_swap(found, face)
@@ -105,11 +107,11 @@ def add_use(found: re.Match[str], face: Face, context: Context, gate: Node | Non
     return True
 
 
-def _ending(found: re.Match[str], context: Context) -> Steps | None:
+def _ending(found: re.Match[str], context: EternalContext) -> Steps | None:
     """Return the steps by which a card counts its uses, and is sacrificed after the last."""
     if not found["last"]:
         return ()
-    options = read_ability(found["then"], context) if found["then"] else [Option()]
+    options = read_ability(found["then"], context) if found["then"] else [PlayOption()]
     if options is None or (then := as_steps(options)) is None:
         return None
     context.marks.add(LOSES_CARDS)
@@ -117,8 +119,8 @@ def _ending(found: re.Match[str], context: Context) -> Steps | None:
     return steps('add_counters(1, "uses")') + guarded((*then, *steps("move_itself()")), is_last)
 
 
-def _add_swap(found: re.Match[str], face: Face) -> bool:
-    """The card goes into the deck from the hand, so the swap is a mode that is not a cast."""
+def _add_swap(found: re.Match[str], face: FaceDraft) -> bool:
+    """Add the swap of this card for a power card from the deck. It is a mode, since it is used from the hand."""
     paid = re.fullmatch(r"pay (\d)", found["price"] or "", re.IGNORECASE)
     if paid:
         effects = Effects(does=steps('draw(1, "power")'), when=rule('in_deck("power")'), leaves=True, goes_to="deck")

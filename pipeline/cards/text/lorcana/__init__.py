@@ -7,19 +7,19 @@ from pipeline.cards.text.lorcana import free_plays, moves  # noqa: F401  (they f
 from pipeline.cards.text.lorcana.abilities import read_card
 from pipeline.cards.text.lorcana.printed import has_trait
 from pipeline.cards.text.lorcana.sheet import LorcanaSheet
-from pipeline.cards.text.phrase_reader.decks import RecordText, finished, fitted, together
+from pipeline.cards.text.phrase_reader.decks import RecordText, as_record_text, read_in_deck, read_together
 
 
 def read_effects(record: Record) -> CardText:
     """Read a card by itself. It is read again once its deck is known."""
-    return together([record], _read)[0] if record.faces else CardText()
+    return read_together([record], _read)[0] if record.faces else CardText()
 
 
 def _read(record: Record, topics: frozenset[str]) -> RecordText:
     sheet = LorcanaSheet(record, topics)
     read_card(sheet)
-    return finished(sheet, record, _fit)
+    return as_record_text(sheet, record, _fit)
 
 
 def _fit(deck: Deck) -> Deck:
-    return fitted(deck, _read, has_trait)
+    return read_in_deck(deck, _read, has_trait)

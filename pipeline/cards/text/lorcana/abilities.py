@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.lorcana.conditions import CONDITIONS
-from pipeline.cards.text.lorcana.damage import note_damage, without_damage
+from pipeline.cards.text.lorcana.damage import note_damage, require_no_own_damage
 from pipeline.cards.text.lorcana.effects import can_act, understood_effect
 from pipeline.cards.text.lorcana.events import EVENTS, THIS
 from pipeline.cards.text.lorcana.keywords import read_keywords
@@ -83,7 +83,7 @@ def _read_trigger(event: str, does: str, once: bool, sheet: LorcanaSheet) -> Non
     if re.search(r"challeng|opposing", event):
         return
     if re.match(r"you remove .*damage", event):
-        without_damage(sheet)
+        require_no_own_damage(sheet)
         sheet.idle()
         return
     sheet.is_being_played = bool(re.fullmatch(f"you play {THIS}", event))
@@ -100,12 +100,12 @@ def _read_trigger(event: str, does: str, once: bool, sheet: LorcanaSheet) -> Non
     elif quests:
         sheet.found.on_exerting.append((TRUE, steps))
     else:
-        sheet.raises(*filter(None, [keys.pop("topic", "")]))
+        sheet.add_topics(*filter(None, [keys.pop("topic", "")]))
         sheet.add("triggers", **keys, once=once, does=steps)
 
 
 def _add_quest(sheet: LorcanaSheet) -> None:
-    """Questing is a use that exerts the character. It is offered only where something comes of it."""
+    """Add questing as a use that exerts the character, but only where something comes of it."""
     text, parts = text_of(sheet.record), sheet.found.on_exerting
     if sheet.kind != "character" or not (parts or any(map(sheet.matters, (QUESTING, EXERTED, sheet.own_exerting)))):
         return
@@ -114,7 +114,7 @@ def _add_quest(sheet: LorcanaSheet) -> None:
     ):
         sheet.found.unread += [f"{each}." for each in text.abilities if parts and re.search("can't .*quest", each)]
         return
-    sheet.raises(EXERTS)
+    sheet.add_topics(EXERTS)
     sheet.assume(_NO_LORE)
     steps = [line for part in parts for line in only_if(*part)] + do("signal", '"quests"') * sheet.matters(QUESTING)
     when, was_read = (

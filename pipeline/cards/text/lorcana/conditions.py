@@ -1,10 +1,10 @@
 """Read what follows "if" on a Lorcana card as a rule, and what follows "for each" as a number."""
 
-from pipeline.cards.text.lorcana.damage import is_undamaged, without_damage
+from pipeline.cards.text.lorcana.damage import is_undamaged, require_no_own_damage
 from pipeline.cards.text.lorcana.ink import GOT_A_CARD, inkwell
 from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.sheet import CARDS_UNDER, DISCARD_PILE, TUCKED_NOW, TUCKS, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, Phrases
+from pipeline.cards.text.patterns import Found, Phrases
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE, both, bounded, called, count, negated
 
 CONDITIONS = Phrases[LorcanaSheet, str]()
@@ -17,12 +17,12 @@ _THIS = r"(?:this character|him|her|it|them)"
 def _counting(place: str, sheet: LorcanaSheet) -> str:
     if "discard" not in place:
         return "in_play"
-    sheet.raises(DISCARD_PILE)
+    sheet.add_topics(DISCARD_PILE)
     return "in_graveyard"
 
 
 def cards_under(sheet: LorcanaSheet) -> str:
-    sheet.raises(CARDS_UNDER)
+    sheet.add_topics(CARDS_UNDER)
     return 'total("this", counters("under"))' if sheet.matters(TUCKS) else "0"
 
 
@@ -48,7 +48,7 @@ def _have_none(found: Found, sheet: LorcanaSheet) -> str:
 
 @CONDITIONS(r"you have a character in play with (\d) or more")
 def _have_strength(found: Found, sheet: LorcanaSheet) -> str:
-    """Some data leaves the sign of strength out."""
+    """Read a condition on strength from data that leaves its sign out."""
     return CONDITIONS.read(f"{found[0].removesuffix(' or more')} ¤ or more", sheet)
 
 
@@ -72,13 +72,13 @@ def _shifted(found: Found, sheet: LorcanaSheet) -> str:
 
 @CONDITIONS(r"(\d) or more cards were put into your discard this turn")
 def _buried(found: Found, sheet: LorcanaSheet) -> str:
-    sheet.raises(DISCARD_PILE)
+    sheet.add_topics(DISCARD_PILE)
     return f"buried_now() >= {found[1]}"
 
 
 @CONDITIONS(r"(?:one of your (.+)|(an? character.*)) was banished this turn")
 def _banished(found: Found, sheet: LorcanaSheet) -> str:
-    sheet.raises(DISCARD_PILE)
+    sheet.add_topics(DISCARD_PILE)
     return count("died_now", cards(found[1] or found[2], sheet))
 
 
@@ -89,13 +89,13 @@ def _has_card_under(found: Found, sheet: LorcanaSheet) -> str:
 
 @CONDITIONS(r"you've put a card under (?:him|her) this turn")
 def _was_boosted(found: Found, sheet: LorcanaSheet) -> str:
-    sheet.raises(TUCKED_NOW)
+    sheet.add_topics(TUCKED_NOW)
     return f'keyword("{GOT_A_CARD}")'
 
 
 @CONDITIONS(r"this character is exerted")
 def _is_exerted(found: Found, sheet: LorcanaSheet) -> str:
-    sheet.raises(sheet.own_exerting)
+    sheet.add_topics(sheet.own_exerting)
     return "tapped"
 
 
@@ -105,7 +105,7 @@ def _is_exerted(found: Found, sheet: LorcanaSheet) -> str:
 def _undamaged(found: Found, sheet: LorcanaSheet) -> str:
     if not found[1]:
         return is_undamaged(sheet)
-    without_damage(sheet)
+    require_no_own_damage(sheet)
     return FALSE
 
 
@@ -171,7 +171,7 @@ def _of_theirs(found: Found, sheet: LorcanaSheet) -> str:
 
 @AMOUNTS(r"1 damage removed this way|damaged character you have in play|damage counter moved this way")
 def _damage(found: Found, sheet: LorcanaSheet) -> str:
-    without_damage(sheet)
+    require_no_own_damage(sheet)
     return "0"
 
 

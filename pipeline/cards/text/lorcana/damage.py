@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.lorcana.sheet import HURTS_OTHERS, HURTS_OWN, SPARES_DAMAGE, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import NotRead
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import TRUE, both, either
 from pipeline.cards.text.phrase_reader.steps import Script, do
 
@@ -14,31 +14,34 @@ _MOST_WILLPOWER = 12
 
 
 def note_damage(sheet: LorcanaSheet) -> None:
-    """Tell the deck whether this card can damage the player's characters, and whether it can spare them."""
+    """Record whether this card can damage the player's characters, and whether it can remove or resist damage."""
     text = sheet.record.faces[0].text
     if _HURTS_OTHERS.search(text):
-        sheet.raises(HURTS_OWN, HURTS_OTHERS)
+        sheet.add_topics(HURTS_OWN, HURTS_OTHERS)
     if _HURTS_ITSELF.search(text):
-        sheet.raises(HURTS_OWN)
+        sheet.add_topics(HURTS_OWN)
     if _SPARES.search(text):
-        sheet.raises(SPARES_DAMAGE)
+        sheet.add_topics(SPARES_DAMAGE)
 
 
-def without_damage(sheet: LorcanaSheet) -> None:
-    """Text that asks about damage is understood only where no card of the deck deals any to its own."""
+def require_no_own_damage(sheet: LorcanaSheet) -> None:
+    """Raise NotRead if the deck damages its own characters, since text that asks about damage is then not read."""
     if sheet.matters(HURTS_OWN):
         raise NotRead
 
 
 def is_undamaged(sheet: LorcanaSheet) -> str:
-    """Return the rule that this character has no damage. One that damages only itself has no bearing on that."""
+    """Return the rule that this character has no damage, or raise NotRead if it could have some.
+
+    Another character that damages only itself makes no difference.
+    """
     if sheet.matters(HURTS_OTHERS) or _HURTS_ITSELF.search(sheet.record.faces[0].text):
         raise NotRead
     return TRUE
 
 
 def hurt(sheet: LorcanaSheet, n: str, on: str) -> Script:
-    """Return the steps that damage the characters that a pointer names, and banish those that have had enough."""
+    """Return the steps that damage the characters which a pointer names, and banish those at their willpower."""
     if sheet.matters(SPARES_DAMAGE):
         sheet.leave_unread("Removing or resisting the damage to your own character.")
     lethal = (f'counters("damage") >= {each} and "willpower 0 to {each}"' for each in range(1, _MOST_WILLPOWER + 1))

@@ -8,10 +8,10 @@ from pipeline.cards.text.lorcana.looks import LOOKS
 from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.prices import price_of
 from pipeline.cards.text.lorcana.sheet import QUESTING, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead, Phrases, in_turn
+from pipeline.cards.text.patterns import Found, NotRead, Phrases
 from pipeline.cards.text.phrase_reader.rules import both, count, negated, plain_words
-from pipeline.cards.text.phrase_reader.sheet import aim_of, given
-from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if, optional
+from pipeline.cards.text.phrase_reader.sheet import own_card_condition, without_defaults
+from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if, optional, read_in_sequence
 
 EFFECTS = Phrases[LorcanaSheet, Script]()
 
@@ -59,7 +59,7 @@ _AIMED_AWAY = "Damage and banishing that may hit either player's card are aimed 
 
 
 def effect(text: str, sheet: LorcanaSheet) -> Script:
-    """An "if" binds the rest of its sentence."""
+    """Return the steps of an effect, in which an "if" binds the rest of its sentence."""
 
     def phrase(words: str, is_last: bool) -> Script:
         is_open = re.search(r"(?:^|\. |, )(?:if|you may) [^.]*$|choose one", words, re.IGNORECASE)
@@ -72,7 +72,7 @@ def effect(text: str, sheet: LorcanaSheet) -> Script:
     text = _GOES_ON.sub("; ", text)
     if re.search(r"(?:look at|reveal) the top [\w ]+ of chosen player's deck", text, re.IGNORECASE):
         text = re.sub(r"(?:chosen player's|their) (deck|discard)", r"your \1", text).replace("on top", "on the top")
-    return in_turn(text, _JOINS, phrase)
+    return read_in_sequence(text, _JOINS, phrase)
 
 
 def understood_effect(text: str, sheet: LorcanaSheet) -> Script:
@@ -101,7 +101,7 @@ def _to_the_hand_or_the_top(found: Found, sheet: LorcanaSheet) -> Script:
 
 @EFFECTS(r"if ([^,]+), ((?:look at|reveal) [^.]+; if it's [^.]+)")
 def _look_if(found: Found, sheet: LorcanaSheet) -> Script:
-    """An "otherwise" here belongs to the card that is seen."""
+    """Read a look on a condition. An "otherwise" in it belongs to the card that is seen, not to the condition."""
     return only_if(CONDITIONS.read(found[1], sheet), LOOKS.read(found[2], sheet)) or sheet.idle()
 
 
@@ -135,7 +135,9 @@ def _in_exchange(found: Found, sheet: LorcanaSheet) -> Script:
     if found[1] and not then and not price.is_a_gain:
         return sheet.idle(UNPAID)
     steps = [*price.steps, *then]
-    return optional(steps, both(price.possible, aim_of(then))) if found[1] else only_if(price.possible, steps)
+    return (
+        optional(steps, both(price.possible, own_card_condition(then))) if found[1] else only_if(price.possible, steps)
+    )
 
 
 @EFFECTS(r"(?:you|each player) may ((?:(?!\. ).)+?)(?:; if you do, ([^.]+))?")
@@ -143,9 +145,8 @@ def _may(found: Found, sheet: LorcanaSheet) -> Script:
     if (found[2] or "").startswith("its player"):
         return effect(f"{found[1]}; {found[2]}", sheet)
     steps, then = effect(found[1], sheet), effect(found[2], sheet) if found[2] else []
-    if (
-        then and steps and "under one of your" in found[1]
-    ):  # the later steps are all bound to the choice, as `then` must be
+    if then and steps and "under one of your" in found[1]:
+        # The later steps all depend on the choice of a card, and so must `then`.
         return steps + [line._replace(when=both(steps[-1].when, line.when)) for line in then]
     if then and (not steps or steps[0].verb not in ("draw", "mill")):
         raise NotRead
@@ -235,8 +236,8 @@ def _next_costs_less_for_each(found: Found, sheet: LorcanaSheet) -> Script:
 
 @EFFECTS(r"for the rest of this turn, whenever one of your (\w+) quests, ([^.]+)")
 def _when_they_quest(found: Found, sheet: LorcanaSheet) -> Script:
-    sheet.raises(QUESTING)
-    trigger = given({"event": "quests", "of": cards(found[1], sheet), "does": effect(found[2], sheet)})
+    sheet.add_topics(QUESTING)
+    trigger = without_defaults({"event": "quests", "of": cards(found[1], sheet), "does": effect(found[2], sheet)})
     return sheet.note_for_the_turn(sheet.record.name, triggers=[trigger])
 
 

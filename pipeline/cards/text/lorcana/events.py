@@ -14,7 +14,7 @@ from pipeline.cards.text.lorcana.sheet import (
     TUCKING,
     LorcanaSheet,
 )
-from pipeline.cards.text.phrase_reader.phrases import Found, Phrases
+from pipeline.cards.text.patterns import Found, Phrases
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE, both, count
 
 EVENTS = Phrases[LorcanaSheet, dict[str, Any]]()

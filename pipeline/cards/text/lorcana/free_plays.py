@@ -5,7 +5,7 @@ from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.offers import exerted, offer, then_under, when_it_enters
 from pipeline.cards.text.lorcana.prices import price_of
 from pipeline.cards.text.lorcana.sheet import DISCARD_PILE, HOLDS_CARDS, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found
+from pipeline.cards.text.patterns import Found
 from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if
 
 
@@ -19,7 +19,7 @@ from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if
 def _play_for_free(found: Found, sheet: LorcanaSheet) -> Script:
     selector = cards((found["shown"] or found["cards"]) + (found["limit"] or ""), sheet)
     places = (found["source"] or "hand").replace("discard", "graveyard").split(" or ")
-    sheet.raises(*[DISCARD_PILE] * ("graveyard" in places))
+    sheet.add_topics(*[DISCARD_PILE] * ("graveyard" in places))
     follows = exerted(sheet) if found["exerted"] else then_under(sheet) if found["under"] else []
     if found["lent"]:
         follows = when_it_enters(sheet, "is banished at the end of the turn", do("move", on="that", later=True))
@@ -55,7 +55,7 @@ def _play_that_card(found: Found, sheet: LorcanaSheet) -> Script:
 
 @EFFECTS(r"put (an? character card) from your discard under this item faceup")
 def _hold(found: Found, sheet: LorcanaSheet) -> Script:
-    sheet.raises(DISCARD_PILE, HOLDS_CARDS)
+    sheet.add_topics(DISCARD_PILE, HOLDS_CARDS)
     return do("search", 1, cards(found[1], sheet), source="graveyard", to="exile") + do(
         "attach", on="it", onto='"this"'
     )

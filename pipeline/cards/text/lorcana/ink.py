@@ -18,7 +18,7 @@ _COUNTED = "The inkwell is counted by its cards, so a game in progress needs the
 
 
 def inked(sheet: LorcanaSheet, n: str, *, exerted: bool, on: str = "it") -> Script:
-    """Return what follows the move of so many cards to the inkwell."""
+    """Return the steps that give ink for `n` cards which have just been moved to the inkwell."""
     if n == ONE_IF_ANY:  # `did` carries the answer from step to step, which the exact engine can follow
         return [line._replace(when="did") for line in inked(sheet, "1", exerted=exerted, on=on)]
     steps: Script = []
@@ -28,9 +28,9 @@ def inked(sheet: LorcanaSheet, n: str, *, exerted: bool, on: str = "it") -> Scri
     return steps + do("signal", '"inked"', on=on) * sheet.matters(INKING)
 
 
-def tuck(sheet: LorcanaSheet, on: str) -> Script:
-    """Return the steps that put the top card of the deck under a card, which only counts it."""
-    sheet.raises(TUCKS)
+def put_top_card_under(sheet: LorcanaSheet, on: str) -> Script:
+    """Return the steps that put the top card of the deck under a card. It is exiled, and kept only as a counter."""
+    sheet.add_topics(TUCKS)
     counted = do("add_counters", 1, '"under"', on=on) * sheet.matters(CARDS_UNDER)
     counted += do("grant", f'"{GOT_A_CARD}"', on=on) * sheet.matters(TUCKED_NOW)
     return (
@@ -39,13 +39,13 @@ def tuck(sheet: LorcanaSheet, on: str) -> Script:
 
 
 def not_ink(sheet: LorcanaSheet) -> Script:
-    """Return the step that notes a card in exile which lies under another."""
+    """Return the step that counts a card in exile as lying under another, and so not in the inkwell."""
     return do("add_counters", 1, '"not ink"', on="you") * sheet.matters(INKWELL)
 
 
 def inkwell(sheet: LorcanaSheet) -> str:
     """Return the number of cards in the inkwell."""
-    sheet.raises(INKWELL)
+    sheet.add_topics(INKWELL)
     sheet.assume(_COUNTED)
     held = ' - total("play", attached("character"))' * sheet.matters(HOLDS_CARDS)
     return f'(in_exile() - total("you", counters("not ink")){held})'

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.lorcana.conditions import SANG
-from pipeline.cards.text.lorcana.ink import not_ink, tuck
+from pipeline.cards.text.lorcana.ink import not_ink, put_top_card_under
 from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.printed import names_of, text_of
 from pipeline.cards.text.lorcana.sheet import (
@@ -17,15 +17,17 @@ from pipeline.cards.text.lorcana.sheet import (
     LorcanaSheet,
 )
 from pipeline.cards.text.phrase_reader.rules import TRUE, both, called, count, either, of_type, plain_words
-from pipeline.cards.text.phrase_reader.steps import Script, do, written
+from pipeline.cards.text.phrase_reader.sheet import OWN_CARD
+from pipeline.cards.text.phrase_reader.steps import Script, do, script_text
 
 _VOICE = "voice"  # followed by how much a card's Singer adds to its cost
 _GAINED = "gains Singer "  # followed by the number, how much that adds, and the card's name
+_ONE_WAY = "Removal can be aimed at your own card only if its card is paid for with ink, and not sung or shifted."
 _COVERED = "A character that another is shifted onto is out of the game: it no longer counts as played or in play."
 
 
 def read_keywords(sheet: LorcanaSheet) -> None:
-    """The card's own steps must have been read, since singing together runs them after its own."""
+    """Add singing, Shift and Boost. Call this after the card's own steps are read, since Sing Together copies them."""
     keywords, cost = text_of(sheet.record).keywords, int(sheet.record.cost or 0)
     if _asks_who_sang(sheet):
         sheet.set_does(do("choose", "all", f"{SANG} > 0") + do("remove_counters", 1, '"sang"', on="it"))
@@ -34,6 +36,9 @@ def read_keywords(sheet: LorcanaSheet) -> None:
     for keyword in keywords:
         with sheet.ability(keyword):
             _read(keyword, sheet)
+    ways = {way["name"] for way in sheet.found.keys.get("ways", ())}
+    if OWN_CARD in ways and ways & {"sing", "sing together", "shift"}:
+        sheet.assume(_ONE_WAY)
 
 
 def _read(keyword: str, sheet: LorcanaSheet) -> None:
@@ -43,10 +48,10 @@ def _read(keyword: str, sheet: LorcanaSheet) -> None:
     elif found := re.fullmatch(r"Sing Together (\d+)", keyword):
         _add_singing_together(sheet, int(found[1]))
     elif found := re.fullmatch(r"Singer (\d+)", keyword):
-        sheet.raises(f"{_VOICE} {int(found[1]) - int(sheet.record.cost or 0)}")
+        sheet.add_topics(f"{_VOICE} {int(found[1]) - int(sheet.record.cost or 0)}")
         sheet.idle()
     elif found := re.match(r"Boost (\d)", keyword):
-        steps = tuck(sheet, "this")
+        steps = put_top_card_under(sheet, "this")
         sheet.idle()
         if any(map(sheet.matters, (CARDS_UNDER, TUCKING, TUCKED_NOW))):
             sheet.add("uses", name="boost", cost=found[1], does=steps)
@@ -57,8 +62,8 @@ def _asks_who_sang(sheet: LorcanaSheet) -> bool:
 
 
 def gain_singer(sheet: LorcanaSheet, voice: int, when: str) -> None:
-    """A keyword that does nothing in this game stands for the Singer that a card has while a rule holds."""
-    sheet.raises(f"{_GAINED}{voice} {voice - int(sheet.record.cost or 0)} {sheet.record.name}")
+    """Give the card Singer while a rule holds. The keyword reach, which does nothing in this game, stands for it."""
+    sheet.add_topics(f"{_GAINED}{voice} {voice - int(sheet.record.cost or 0)} {sheet.record.name}")
     sheet.add("boosts", of="is_this", keywords=["reach"], when=when)
 
 
@@ -69,7 +74,7 @@ def _gained_voices(sheet: LorcanaSheet) -> list[tuple[int, str, str]]:
 
 
 def _singers(sheet: LorcanaSheet) -> str:
-    sheet.raises(EXERTS)
+    sheet.add_topics(EXERTS)
     return both('"character"', 'not "voiceless"', "not tapped", sheet.is_dry)
 
 
@@ -87,7 +92,7 @@ def _add_singing(sheet: LorcanaSheet, cost: int) -> None:
 
 
 def _add_singing_together(sheet: LorcanaSheet, needed: int) -> None:
-    """Singers are exerted one by one, until their costs are enough."""
+    """Add Sing Together as a way to play the song. Singers are exerted one by one, until their costs are enough."""
 
     def voices(group: str, selector: str) -> str:
         more = [n for n in range(1, 10) if sheet.matters(f"{_VOICE} {n}")]
@@ -98,14 +103,18 @@ def _add_singing_together(sheet: LorcanaSheet, needed: int) -> None:
     singers, singer, so_far = _singers(sheet), '"character"', 'memo("voices")'
     steps = _sings(sheet, singers) + do("remember", f"{so_far} + {voices('it', singer)}", '"voices"')
     steps += do("repeat", when=both(f"{so_far} < {needed}", count("in_play", singers)))
-    does = "; ".join(filter(None, [written(steps), sheet.found.keys.get("does")]))
+    does = "; ".join(filter(None, [script_text(steps), sheet.found.keys.get("does")]))
     when = both(f"{voices('play', singers)} >= {needed}", sheet.found.keys.get("when", TRUE))
     sheet.found.keys.setdefault("ways", []).append({"name": "sing together", "cost": "0", "when": when, "does": does})
 
 
 def _add_shift(sheet: LorcanaSheet, cost: str, price: Script, onto: str) -> None:
-    """The new card takes over whether the one under it was dry or exerted. That one is marked, as it does not leave."""
-    sheet.raises(SHIFTS, TUCKS)
+    """Add Shift as a way to play the card.
+
+    The new card is as dry and as exerted as the one under it. That one is marked, so that it does not count as leaving
+    play.
+    """
+    sheet.add_topics(SHIFTS, TUCKS)
     sheet.assume(_COVERED)
     names = names_of(sheet.record)
     names += re.split(r",? (?:&|'n') |, ", names[0])

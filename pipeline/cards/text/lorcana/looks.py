@@ -5,7 +5,7 @@ from pipeline.cards.text.lorcana.ink import inked
 from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.offers import exerted, offer
 from pipeline.cards.text.lorcana.sheet import LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, Phrases
+from pipeline.cards.text.patterns import Found, Phrases
 from pipeline.cards.text.phrase_reader.rules import TRUE, negated
 from pipeline.cards.text.phrase_reader.steps import Script, do
 
@@ -85,7 +85,7 @@ def _take_if(found: Found, sheet: LorcanaSheet) -> Script:
     rf"otherwise, put it on either the top or the bottom{_OF_THE_DECK}"
 )
 def _take_while(found: Found, sheet: LorcanaSheet) -> Script:
-    """The first card that does not match ends the run, and goes back."""
+    """Read a look that repeats while the cards match. The first that does not match ends it, and goes back."""
     others = negated(cards(found["cards"], sheet))
     return do("dig", 1, others, to="top", rest="hand") + do("scry", 1)
 

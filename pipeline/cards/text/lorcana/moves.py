@@ -1,13 +1,13 @@
-"""The Lorcana effects that move cards to the inkwell, out of play, out of the discard or into play."""
+"""The Lorcana effects that move cards to the inkwell, out of play or out of the discard, and that ready them."""
 
 from pipeline.cards.text.lorcana.conditions import SANG
-from pipeline.cards.text.lorcana.damage import without_damage
+from pipeline.cards.text.lorcana.damage import require_no_own_damage
 from pipeline.cards.text.lorcana.effects import EFFECTS, effect, number
-from pipeline.cards.text.lorcana.ink import ONE_IF_ANY, inked, tuck
+from pipeline.cards.text.lorcana.ink import ONE_IF_ANY, inked, put_top_card_under
 from pipeline.cards.text.lorcana.nouns import cards
 from pipeline.cards.text.lorcana.prices import price_of
 from pipeline.cards.text.lorcana.sheet import CARDS_UNDER, DISCARD_PILE, EXERTS, READIES, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead
+from pipeline.cards.text.patterns import Found, NotRead
 from pipeline.cards.text.phrase_reader.rules import TRUE, both
 from pipeline.cards.text.phrase_reader.steps import Script, do, only_if, optional
 
@@ -57,7 +57,7 @@ def _all_shuffle_back(found: Found, sheet: LorcanaSheet) -> Script:
 
 @EFFECTS(r"return (?:up to (\d) )?([^.]+?) from your discard (?:in)?to your hand")
 def _take_back(found: Found, sheet: LorcanaSheet) -> Script:
-    sheet.raises(DISCARD_PILE)
+    sheet.add_topics(DISCARD_PILE)
     return do("search", number(found[1]), cards(found[2], sheet), source="graveyard", may=bool(found[1]))
 
 
@@ -102,13 +102,13 @@ def _discard_or_banish(found: Found, sheet: LorcanaSheet) -> Script:
     r"draw (\d) cards instead|to your hand; if you returned (an? [^,]+) this way, ([^.]+))"
 )
 def _give_up_and_ask(found: Found, sheet: LorcanaSheet) -> Script:
-    """What follows depends on the card that is given up."""
+    """Read an effect whose second half depends on the card that is banished or returned."""
     steps = do("choose", 1, cards(found[1], sheet))
     if found[4]:
         is_such = f'total("it", {cards(found[4], sheet)}, 1)'
         then = only_if('memo("n")', effect(found[5], sheet))
         return steps + do("remember", is_such, '"n"') + do("move", to="hand", on="it") + then
-    sheet.raises(CARDS_UNDER)
+    sheet.add_topics(CARDS_UNDER)
     n = f'total("it", {found[2]} + {int(found[3]) - int(found[2])} * (counters("under") > 0))'
     return steps + do("remember", n, '"n"') + do("move", on="it") + do("draw", 'memo("n")')
 
@@ -135,7 +135,7 @@ def _banish_to_draw(found: Found, sheet: LorcanaSheet) -> Script:
 )
 def _remove_any(found: Found, sheet: LorcanaSheet) -> Script:
     if "damaged" in found["cards"]:
-        without_damage(sheet)
+        require_no_own_damage(sheet)
         return sheet.idle()
     to = {"return": "hand", "banish": "graveyard", "shuffle": "deck"}[found["verb"].lower()]
     steps = do("discard", number(found["n"]), cards(found["cards"], sheet), source="play", to=to, may=True)
@@ -146,7 +146,7 @@ def _remove_any(found: Found, sheet: LorcanaSheet) -> Script:
 def _ready_the_singers(found: Found, sheet: LorcanaSheet) -> Script:
     if "sang this song, ready them" not in sheet.record.faces[0].text:
         raise NotRead
-    sheet.raises(READIES)
+    sheet.add_topics(READIES)
     return do("choose", "all", f"{SANG} > 0") + do("untap_itself", on="it") + do("grant", '"cannot attack"', on="it")
 
 
@@ -155,16 +155,16 @@ def _ready_the_singers(found: Found, sheet: LorcanaSheet) -> Script:
     r"(?: and ready them)?((?:;|\. This character) [^.]*(?:can't quest|gain Reckless)[^.]*)?"
 )
 def _ready(found: Found, sheet: LorcanaSheet) -> Script:
-    """A readied card can sing or be used again. One that may not quest is marked as unable to attack."""
+    """Read readying, after which a card can sing or be used again. One that may not quest gets "cannot attack"."""
     if "ready" not in found[0].lower():
         raise NotRead
     if "damaged" in found[0]:
-        without_damage(sheet)
+        require_no_own_damage(sheet)
         return sheet.idle()
     selector, on = both(cards(found[3], sheet), "tapped") if found[3] else TRUE, "this" if found[1] else "it"
     if not sheet.matters(EXERTS):
         return sheet.idle()
-    sheet.raises(READIES)
+    sheet.add_topics(READIES)
     chosen = [] if found[1] else do("choose", "all" if found[2] else 1, selector, may=not found[2])
     return chosen + do("untap_itself", on=on) + do("grant", '"cannot attack"', on=on) * bool(found[4])
 
@@ -172,6 +172,6 @@ def _ready(found: Found, sheet: LorcanaSheet) -> Script:
 @EFFECTS(r"put the top card of your deck (?:facedown )?under (this \w+|him|her|them|one of your [^.]+?)(?: facedown)?")
 def _put_under(found: Found, sheet: LorcanaSheet) -> Script:
     if not found[1].startswith("one"):
-        return tuck(sheet, sheet.subject if found[1] == "them" else "this")
+        return put_top_card_under(sheet, sheet.subject if found[1] == "them" else "this")
     chosen = do("choose", 1, cards(found[1].removeprefix("one of your "), sheet), may=True)
-    return chosen + only_if("did", do("keep") + tuck(sheet, "that"))
+    return chosen + only_if("did", do("keep") + put_top_card_under(sheet, "that"))

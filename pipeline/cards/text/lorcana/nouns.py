@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.lorcana.sheet import EXERTED, LorcanaSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead
+from pipeline.cards.text.patterns import Found, NotRead
 from pipeline.cards.text.phrase_reader.rules import TRUE, both, bounded, called, either, of_type
 
 _KIND = r"(?:character|item|action|song|location)s?"
@@ -31,7 +31,7 @@ def cards(words: str, sheet: LorcanaSheet) -> str:
     if not found or not (found["kinds"] or found["card"]):
         raise NotRead(words)
     if found["state"] == "exerted ":
-        sheet.raises(EXERTED)
+        sheet.add_topics(EXERTED)
     kinds = re.findall(r"character|item|action|song|location", found["kinds"] or "")
     classes = [f'"{each.lower()}"' if each in _INKS else of_type(each) for each in _listed(found["classes"])]
     return both(

@@ -27,17 +27,17 @@ _REMINDER = re.compile(r" ?\([^()]*\)")
 _SPELLINGS = {"’": "'", "“": '"', "”": '"', "<": "", ">": "", "–": "—", "{IW}": "◉", "\n": " "}
 
 
-class Text(NamedTuple):
+class LorcanaText(NamedTuple):
     keywords: tuple[str, ...]
     abilities: tuple[str, ...]  # without their names, their reminders and the full stop at the end
 
 
-def text_of(record: Record) -> Text:
+def text_of(record: Record) -> LorcanaText:
     return _text_of(record.faces[0])
 
 
 @lru_cache(maxsize=512)
-def _text_of(face: Face) -> Text:
+def _text_of(face: Face) -> LorcanaText:
     keywords, abilities = [], []
     is_action = face.types.startswith("Action")
     for printed in [face.text] if is_action else _BREAK.split(face.text):
@@ -51,7 +51,7 @@ def _text_of(face: Face) -> Text:
         if not is_action and (found := _NAME.match(line)):
             line = line[found.end() :]
         abilities += [line.rstrip(".")] * bool(line)
-    return Text(tuple(keywords), tuple(abilities))
+    return LorcanaText(tuple(keywords), tuple(abilities))
 
 
 def kind_of(record: Record) -> str:
@@ -59,7 +59,7 @@ def kind_of(record: Record) -> str:
 
 
 def names_of(record: Record) -> list[str]:
-    """Return the names that it answers to, without its version. A pair of characters has the name of each."""
+    """Return the card's names without its version. A pair of characters has the name of each."""
     name, text = VERSION_MARK.split(record.name)[0], record.faces[0].text
     pair = re.search(r"counts as being named both (\w+) and (\w+)", text)
     return [name, *(pair.groups() if pair else ())]

@@ -6,10 +6,10 @@ from pipeline.cards.data.record import Record
 from pipeline.cards.text.lorcana.printed import kind_of
 from pipeline.cards.text.phrase_reader.sheet import Sheet
 
-# What some card of the deck does.
+# These topics say what some card of the deck does.
 SHIFTS, EXERTS, READIES, HURTS_OWN, TUCKS = "shifts", "exerts", "readies", "hurts", "tucks"
 HURTS_OTHERS, SPARES_DAMAGE, HOLDS_CARDS = "hurts others", "removes or resists damage", "holds cards"
-# What some card of the deck asks about or answers.
+# These say what some card of the deck asks about or triggers on.
 INKING, SINGING, TUCKING, CARDS_UNDER, QUESTING, EXERTED = "inking", "singing", "tucking", "under", "quests", "exerted"
 DISCARD_PILE, INKWELL, TUCKED_NOW = "discard", "inkwell", "under this turn"
 
@@ -26,10 +26,10 @@ class LorcanaSheet(Sheet):
 
     @property
     def own_exerting(self) -> str:
-        """This is the topic of this very card's being exerted."""
+        """Return the topic that some text asks whether this very card is exerted."""
         return f"{EXERTED} {self.record.name}"
 
     @property
     def is_dry(self) -> str:
-        """This is the rule that a character can be exerted. One that is shifted onto a dry one is given haste."""
+        """Return the rule that a character is dry. One that is shifted onto a dry one is given haste."""
         return 'not just_entered or keyword("haste")' if self.matters(SHIFTS) else "not just_entered"

@@ -15,9 +15,9 @@ from pipeline.cards.text.lorcana.sheet import (
     LorcanaSheet,
 )
 from pipeline.cards.text.lorcana.uses import add_use, use_keys
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead, Phrases
+from pipeline.cards.text.patterns import Found, NotRead, Phrases
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE, as_number, both, negated
-from pipeline.cards.text.phrase_reader.sheet import given
+from pipeline.cards.text.phrase_reader.sheet import without_defaults
 from pipeline.cards.text.phrase_reader.steps import do, only_if, optional
 
 STANDING = Phrases[LorcanaSheet, None]()
@@ -75,10 +75,13 @@ def _may_stay_exerted(found: Found, sheet: LorcanaSheet) -> None:
 
 @STANDING(r"Your (other )?(characters[^\"]*) gain \"([^\"—]+) — ([^\"]+?)\.?\"")
 def _grants(found: Found, sheet: LorcanaSheet) -> None:
-    """Where only the others gain it, this card is left out by its name, and so are its copies."""
+    """Read the granting of an ability.
+
+    Where only the others gain it, this card is left out by name, and so are its copies.
+    """
     if steps := effect(found[4], sheet):
         whose = both(cards(found[2], sheet), negated(f'"{sheet.record.name}"') if found[1] else TRUE)
-        sheet.add("grants", of=whose, use=given(use_keys(found[3], steps, "character", sheet)))
+        sheet.add("grants", of=whose, use=without_defaults(use_keys(found[3], steps, "character", sheet)))
 
 
 @STANDING(
@@ -86,7 +89,7 @@ def _grants(found: Found, sheet: LorcanaSheet) -> None:
     r"free) and s?he enters play exerted"
 )
 def _comes_back(found: Found, sheet: LorcanaSheet) -> None:
-    sheet.raises(DISCARD_PILE)
+    sheet.add_topics(DISCARD_PILE)
     sheet.found.keys["tapped"] = 'came_from("graveyard")'
     steps = do("permit", on="this", until="now", free=bool(found[1]))
     if found[1]:
@@ -103,7 +106,7 @@ def _stays_exerted(found: Found, sheet: LorcanaSheet) -> None:
 
 @STANDING(r"This character (?:can't ⟳ to sing songs|also counts as being named .+ for Shift)|.* had any name")
 def _trait(found: Found, sheet: LorcanaSheet) -> None:
-    """The songs and the cards with Shift ask for these."""
+    """Accept a line that `has_trait` reads, for the songs and the cards with Shift that ask about it."""
     sheet.idle()
 
 
@@ -129,16 +132,16 @@ def _others_are_free(found: Found, sheet: LorcanaSheet) -> None:
 
 @STANDING(r"During each opponent's turn, whenever they draw a card while this character is exerted, (.+)")
 def _when_they_draw(found: Found, sheet: LorcanaSheet) -> None:
-    """An emblem carries the effect from the end of this turn to the start of the next."""
+    """Read a trigger on the opponent's draw. An emblem carries it from the end of this turn to the next one."""
     sheet.assume("The opponent draws one card a turn.")
-    later = given({"event": "upkeep", "does": effect(found[1], sheet)})
+    later = without_defaults({"event": "upkeep", "does": effect(found[1], sheet)})
     noting = sheet.note_for_the_turn(f"{sheet.record.name} saw the opponent draw", triggers=[later])
     sheet.add("triggers", event="end", when=CONDITIONS.read("this character is exerted", sheet), does=noting)
 
 
 @STANDING(r"Once during your turn, whenever you ready this character, (.+)")
 def _when_readied(found: Found, sheet: LorcanaSheet) -> None:
-    """No event tells of readying, so the card readies itself as the turn starts."""
+    """Read a trigger on being readied. The engine has no such event, so the card readies itself as the turn starts."""
     is_exerted = CONDITIONS.read("this character is exerted", sheet)
     sheet.found.keys["stays_tapped"] = True
     sheet.add("triggers", event="upkeep", when=is_exerted, does=do("untap_itself") + effect(found[1], sheet))
@@ -151,8 +154,11 @@ def _when_readied(found: Found, sheet: LorcanaSheet) -> None:
     r"the bottom of your deck"
 )
 def _sings_twice(found: Found, sheet: LorcanaSheet) -> None:
-    """The first trigger notes that this character sang, and the second finds the song as it reaches the discard."""
-    sheet.raises(SINGING)
+    """Read the replaying of a song.
+
+    One trigger records that this character sang, and another finds the song as it reaches the discard.
+    """
+    sheet.add_topics(SINGING)
     sheet.add("triggers", event="sings", does=do("add_counters", 1, '"encore"'))
     again = do("remove_counters", 1, '"encore"') + then_under(sheet) + do("permit", on="that", until="now", free=True)
     sheet.add("triggers", event="buried", of='"song" and was_cast', does=only_if('counters("encore")', again))

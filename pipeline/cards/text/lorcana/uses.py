@@ -30,7 +30,7 @@ def use_keys(costs: str, steps: Script, kind: str, sheet: LorcanaSheet) -> dict[
     for cost in re.split(r", |(?<=^⟳) (?=\d)", costs):
         if cost == "⟳":
             keys["taps"], when = True, both(when, sheet.is_dry if kind == "character" else TRUE)
-            sheet.raises(EXERTS)
+            sheet.add_topics(EXERTS)
         elif found := re.fullmatch(r"(\d+) ⬡", cost):
             keys["cost"] = found[1]
         elif re.fullmatch(r"Banish this \w+", cost):

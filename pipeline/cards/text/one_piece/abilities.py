@@ -5,10 +5,10 @@ from typing import Any
 
 from pipeline.cards.text.one_piece import don
 from pipeline.cards.text.one_piece.conditions import condition
-from pipeline.cards.text.one_piece.costs import Price, leader_is_active, price_of, rest_leader
+from pipeline.cards.text.one_piece.costs import OnePiecePrice, leader_is_active, price_of, rest_leader
 from pipeline.cards.text.one_piece.effects import can_act, effect, paid_for
 from pipeline.cards.text.one_piece.nouns import cards
-from pipeline.cards.text.one_piece.printed import Ability, abilities_of
+from pipeline.cards.text.one_piece.printed import PrintedAbility, abilities_of
 from pipeline.cards.text.one_piece.sheet import (
     ATTACKS,
     DISCARDS,
@@ -22,11 +22,11 @@ from pipeline.cards.text.one_piece.sheet import (
     RESTS,
     RETURNS,
     SETTING_DON,
-    PieceSheet,
+    OnePieceSheet,
 )
-from pipeline.cards.text.phrase_reader.phrases import NotRead
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE, as_number, both, negated, plain_words
-from pipeline.cards.text.phrase_reader.sheet import is_noted
+from pipeline.cards.text.phrase_reader.sheet import emblem_in_play
 from pipeline.cards.text.phrase_reader.steps import Script, do, only_if
 
 _ON_OWN_TURN = {"On Play", "Main", "Activate: Main", "When Attacking", "On K.O.", "End of Your Turn"}
@@ -53,10 +53,10 @@ _UNPAID = "A cost is not paid for an effect that touches only a battle or the op
 _ATTACKING = "From your turn 2, a card may attack the opponent's Leader for its [When Attacking]. No damage is counted."
 
 
-def read_card(sheet: PieceSheet) -> None:
+def read_card(sheet: OnePieceSheet) -> None:
     abilities = abilities_of(sheet.record)
     if sheet.kind == "character" and sheet.matters(NAMES):
-        sheet.raises(f"called {plain_words(sheet.record.name)}")
+        sheet.add_topics(f"called {plain_words(sheet.record.name)}")
     for ability in abilities:
         with sheet.ability(ability.printed, may_harm=not ability.marks & _ON_OWN_TURN and _may_harm(ability.text)):
             _read(ability, sheet)
@@ -71,7 +71,7 @@ def _may_harm(text: str) -> bool:
     return bool(re.search(r"cannot|negated|played rested|is given to|do not become|you lose", text))
 
 
-def _read(ability: Ability, sheet: PieceSheet) -> None:
+def _read(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
     marks, text = ability.marks, ability.text
     timings = marks & _ON_OWN_TURN
     if "Opponent's Turn" in marks or (marks & _NEEDS_OPPONENT and not timings) or not text:
@@ -92,7 +92,7 @@ def _read(ability: Ability, sheet: PieceSheet) -> None:
             _add_trigger(ability, text, sheet, event=event, topic=KNOCK_OUTS * (event == "destroyed"))
 
 
-def _body(text: str, sheet: PieceSheet) -> Script:
+def _body(text: str, sheet: OnePieceSheet) -> Script:
     """Return the steps of a trigger, whose cost the player may decline."""
     if not (found := _COST.fullmatch(text)):
         return _effect(text, sheet)
@@ -102,12 +102,12 @@ def _body(text: str, sheet: PieceSheet) -> Script:
     return only_if(condition(found["if"], sheet) if found["if"] else TRUE, paid_for(found["cost"], then, sheet))
 
 
-def _effect(text: str, sheet: PieceSheet) -> Script:
+def _effect(text: str, sheet: OnePieceSheet) -> Script:
     return sheet.as_far_as_understood(text, lambda words: effect(words, sheet))
 
 
-def _is_a_gain(cost: str, sheet: PieceSheet) -> bool:
-    """Return whether a cost is worth paying for nothing. If it is not, reading it leaves no trace."""
+def _is_a_gain(cost: str, sheet: OnePieceSheet) -> bool:
+    """Return whether a cost is worth paying even if nothing follows. The cost is read only on trial."""
     with sheet.on_trial():
         try:
             if price_of(cost, sheet).is_a_gain:
@@ -120,19 +120,19 @@ def _is_a_gain(cost: str, sheet: PieceSheet) -> bool:
     return False
 
 
-def _needed_don(ability: Ability) -> int:
+def _needed_don(ability: PrintedAbility) -> int:
     return max((int(mark[-1]) for mark in ability.marks if mark.startswith("DON!!")), default=0)
 
 
-def _once(ability: Ability, sheet: PieceSheet) -> tuple[str, Script]:
+def _once(ability: PrintedAbility, sheet: OnePieceSheet) -> tuple[str, Script]:
     """Return the rule and the steps that keep a Leader's ability to once a turn. Other cards have keys for that."""
     if "Once Per Turn" not in ability.marks or sheet.kind != "leader":
         return TRUE, []
     name = f"the Leader used effect {abilities_of(sheet.record).index(ability) + 1}"
-    return negated(is_noted(name)), sheet.note_for_the_turn(name)
+    return negated(emblem_in_play(name)), sheet.note_for_the_turn(name)
 
 
-def _has_don(ability: Ability, sheet: PieceSheet) -> str:
+def _has_don(ability: PrintedAbility, sheet: OnePieceSheet) -> str:
     """Return the rule of a [DON!! xN], and add the use by which the card is given that many."""
     if not (n := _needed_don(ability)):
         return TRUE
@@ -144,28 +144,28 @@ def _has_don(ability: Ability, sheet: PieceSheet) -> str:
     return f"{has} >= {n}"
 
 
-def _add(sheet: PieceSheet, key: str, **entry: Any) -> None:
-    """The Leader's abilities work from the command zone, so that no rule counts it among the cards in play."""
+def _add(sheet: OnePieceSheet, key: str, **entry: Any) -> None:
+    """Add an ability. A Leader's works from the command zone, so that no rule counts the Leader as in play."""
     sheet.add(key, **entry, zone="command" if sheet.kind == "leader" else "")
 
 
 def _add_trigger(
-    ability: Ability, text: str, sheet: PieceSheet, topic: str = "", when: str = TRUE, **keys: Any
+    ability: PrintedAbility, text: str, sheet: OnePieceSheet, topic: str = "", when: str = TRUE, **keys: Any
 ) -> None:
     if not (steps := _body(text, sheet)):
         return
-    sheet.raises(*[topic] * bool(topic))
+    sheet.add_topics(*[topic] * bool(topic))
     is_fresh, noting = _once(ability, sheet)
     once = "Once Per Turn" in ability.marks and not noting
     _add(sheet, "triggers", **keys, when=both(when, is_fresh, _has_don(ability, sheet)), once=once, does=noting + steps)
 
 
-def _read_action(ability: Ability, sheet: PieceSheet) -> None:
+def _read_action(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
     found = _COST.fullmatch(ability.text)
     steps = _effect(found["does"] if found else ability.text, sheet)
     if not steps and not (found and _is_a_gain(found["cost"], sheet)):
         return
-    price = price_of(found["cost"], sheet) if found else Price()
+    price = price_of(found["cost"], sheet) if found else OnePiecePrice()
     when = both(price.possible, condition(found["if"], sheet) if found and found["if"] else TRUE)
     steps = [*price.steps, *steps]
     if sheet.kind == "event":
@@ -174,7 +174,7 @@ def _read_action(ability: Ability, sheet: PieceSheet) -> None:
         sheet.set_does(steps, when=both(when, has_don))
         return
     if price.rests_itself:
-        sheet.raises(RESTS)
+        sheet.add_topics(RESTS)
     is_fresh, noting = _once(ability, sheet)
     repeats = "Once Per Turn" not in ability.marks
     keys: dict[str, Any] = {"name": "leader"} if sheet.kind == "leader" else {"repeats": repeats}
@@ -186,9 +186,9 @@ def _read_action(ability: Ability, sheet: PieceSheet) -> None:
     _add(sheet, "uses", **keys, cost=str(price.don or ""), taps=price.rests_itself, when=when, does=noting + steps)
 
 
-def _read_attack(ability: Ability, sheet: PieceSheet) -> None:
+def _read_attack(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
     if steps := _body(ability.text, sheet):
-        sheet.raises(*[] if sheet.kind == "leader" else [ATTACKS, sheet.own(ATTACKS), RESTS])
+        sheet.add_topics(*[] if sheet.kind == "leader" else [ATTACKS, sheet.own(ATTACKS), RESTS])
         is_fresh, noting = _once(ability, sheet)
         if "Once Per Turn" in ability.marks and not noting:
             is_fresh, noting = 'not keyword("marked")', do("grant", '"marked"')
@@ -196,8 +196,8 @@ def _read_attack(ability: Ability, sheet: PieceSheet) -> None:
         sheet.found.on_exerting.append((both(needs, is_fresh), noting + steps))
 
 
-def _add_attack(sheet: PieceSheet, abilities: list[Ability]) -> None:
-    """An attack is a use that rests the card. It is offered only where something comes of it."""
+def _add_attack(sheet: OnePieceSheet, abilities: list[PrintedAbility]) -> None:
+    """Add an attack as a use that rests the card, but only where something comes of it."""
     parts = sheet.found.on_exerting
     can_rest = sheet.kind in ("character", "leader") and (sheet.matters(RESTED) or sheet.matters(sheet.own(RESTED)))
     if not (parts or can_rest) or any(re.match(r"This \w+ cannot attack\b", each.text) for each in abilities):
@@ -216,7 +216,7 @@ def _add_attack(sheet: PieceSheet, abilities: list[Ability]) -> None:
     sheet.found.is_read = was_read or bool(parts)
 
 
-def _read_untimed(ability: Ability, sheet: PieceSheet) -> None:
+def _read_untimed(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
     text = ability.text
     if _REPLACEMENT.match(text):
         if "draw" in text or sheet.matters(KNOCKS_OUT_OWN):
@@ -244,14 +244,14 @@ def _read_untimed(ability: Ability, sheet: PieceSheet) -> None:
         raise NotRead
 
 
-def _set_up(selector: str, sheet: PieceSheet) -> Script:
+def _set_up(selector: str, sheet: OnePieceSheet) -> Script:
     """Return the steps that play a card which should have left the deck before the hand was drawn."""
     sheet.assume("A card that the Leader plays at the start of the game comes on turn 1. If it was drawn, one more is.")
     from_hand = do("put", 1, selector, when="not did") + do("draw", 1, when="did")
     return do("search", 1, selector, to="play") + from_hand
 
 
-def _read_trigger(ability: Ability, event: str, does: str, sheet: PieceSheet) -> None:
+def _read_trigger(ability: PrintedAbility, event: str, does: str, sheet: OnePieceSheet) -> None:
     def add(**keys: Any) -> None:
         _add_trigger(ability, does, sheet, **keys)
 
@@ -263,7 +263,7 @@ def _read_trigger(ability: Ability, event: str, does: str, sheet: PieceSheet) ->
         add(event="returned", topic=RETURNS, when=f"{don.LAST_RETURNED} >= {found[1] or 1}")
     elif event == "this Character becomes rested":
         add(event="tapped", topic=sheet.own(RESTED))
-        sheet.raises(*[RESTING] * sheet.matters(sheet.own(RESTED)))
+        sheet.add_topics(*[RESTING] * sheet.matters(sheet.own(RESTED)))
     elif event == "you activate an Event":
         add(event="played", of='"event"')
     elif found := re.fullmatch(r"you play an? (Character.*?)( from your hand)?", event):

@@ -4,13 +4,13 @@ import re
 
 from pipeline.cards.text.one_piece.conditions import condition
 from pipeline.cards.text.one_piece.costs import price_of
-from pipeline.cards.text.one_piece.sheet import PieceSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead, Phrases, in_turn
+from pipeline.cards.text.one_piece.sheet import OnePieceSheet
+from pipeline.cards.text.patterns import Found, NotRead, Phrases
 from pipeline.cards.text.phrase_reader.rules import TRUE, both
-from pipeline.cards.text.phrase_reader.sheet import aim_of
-from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if, optional, written
+from pipeline.cards.text.phrase_reader.sheet import own_card_condition
+from pipeline.cards.text.phrase_reader.steps import Script, do, one_of, only_if, optional, read_in_sequence, script_text
 
-EFFECTS = Phrases[PieceSheet, Script]()
+EFFECTS = Phrases[OnePieceSheet, Script]()
 
 _JOINS = re.compile(r"\. (?:Then, )?|,? (?:and then|and,?|then) |, (?=look at)")
 _THEIRS = re.compile(
@@ -36,15 +36,15 @@ _ACTS = re.compile(
 )
 
 
-def effect(text: str, sheet: PieceSheet) -> Script:
-    """An "if" binds all that follows it in the ability."""
+def effect(text: str, sheet: OnePieceSheet) -> Script:
+    """Return the steps of an effect, in which an "if" binds all that follows it in the ability."""
 
     def phrase(words: str, is_last: bool) -> Script:
         if not is_last and re.search(r"(?:^|\. |, | and )if |you may|instead|choose one", words, re.IGNORECASE):
             raise NotRead
         return EFFECTS.read(words, sheet) if can_act(words) else []
 
-    return in_turn(text, _JOINS, phrase)
+    return read_in_sequence(text, _JOINS, phrase)
 
 
 def can_act(text: str) -> bool:
@@ -52,7 +52,7 @@ def can_act(text: str) -> bool:
     return bool(_ACTS.search(_THEIRS.sub("", re.sub(r"\b[Ii]f [^,]*,", "", text))))
 
 
-def paid_for(cost: str, then: Script, sheet: PieceSheet) -> Script:
+def paid_for(cost: str, then: Script, sheet: OnePieceSheet) -> Script:
     """Return the steps by which the player may pay a cost in the middle of an ability, and get something."""
     price = price_of(cost, sheet)
     if not then and not price.is_a_gain:
@@ -60,36 +60,37 @@ def paid_for(cost: str, then: Script, sheet: PieceSheet) -> Script:
     paying = do("pay", f'"{price.don}"') * bool(price.don) + do("tap") * price.rests_itself
     has_don, is_active = f'can_cast("{price.don}")' if price.don else TRUE, "not tapped" if price.rests_itself else TRUE
     return (
-        optional([*paying, *price.steps, *then], both(price.possible, has_don, is_active, aim_of(then))) or sheet.idle()
+        optional([*paying, *price.steps, *then], both(price.possible, has_don, is_active, own_card_condition(then)))
+        or sheet.idle()
     )
 
 
 @EFFECTS(r"if ((?:[^,]|, (?=you have|\{|\[|or |and ))+), (.+)")
-def _if(found: Found, sheet: PieceSheet) -> Script:
+def _if(found: Found, sheet: OnePieceSheet) -> Script:
     then = effect(found[2], sheet)
     return (only_if(condition(found[1], sheet), then) or sheet.idle()) if then else []
 
 
 @EFFECTS(r"(draw \d cards?) if ([^.]+)")
-def _draw_if(found: Found, sheet: PieceSheet) -> Script:
+def _draw_if(found: Found, sheet: OnePieceSheet) -> Script:
     return only_if(condition(found[2], sheet), effect(found[1], sheet)) or sheet.idle()
 
 
 @EFFECTS(r"(add [^.]+) at the end of this turn")
-def _later(found: Found, sheet: PieceSheet) -> Script:
-    does = written(effect(found[1], sheet))
+def _later(found: Found, sheet: OnePieceSheet) -> Script:
+    does = script_text(effect(found[1], sheet))
     return sheet.note_for_the_turn(f"{sheet.record.id} acts at the end", triggers=[{"event": "end", "does": does}])
 
 
 @EFFECTS(r"you may ([^.:]+)(?:(?:\. If you do,|:) (.+))?")
-def _may(found: Found, sheet: PieceSheet) -> Script:
+def _may(found: Found, sheet: OnePieceSheet) -> Script:
     if not found[2] and found[1].endswith("from the top of your deck"):  # it is an effect, and no cost of anything
         return optional(effect(found[1], sheet))
     return paid_for(found[1], effect(found[2], sheet) if found[2] else [], sheet)
 
 
 @EFFECTS(r"choose one: [•-] (.+?)(?:\. Then, ((?:(?! [•-] ).)+))?")
-def _choose_one(found: Found, sheet: PieceSheet) -> Script:
+def _choose_one(found: Found, sheet: OnePieceSheet) -> Script:
     if found[2] and "<br>Then, " not in sheet.record.faces[0].text:  # so it belongs to the last choice
         options, after = f"{found[1]}. Then, {found[2]}", []
     else:

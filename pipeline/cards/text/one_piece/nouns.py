@@ -3,8 +3,8 @@
 import re
 
 from pipeline.cards.text.one_piece import don
-from pipeline.cards.text.one_piece.sheet import COSTS_IN_PLAY, RESTED, PieceSheet
-from pipeline.cards.text.phrase_reader.phrases import Found, NotRead
+from pipeline.cards.text.one_piece.sheet import COSTS_IN_PLAY, RESTED, OnePieceSheet
+from pipeline.cards.text.patterns import Found, NotRead
 from pipeline.cards.text.phrase_reader.rules import TRUE, both, bounded, called, either, negated, of_type, plain_words
 
 _COLOUR = r"red|green|blue|purple|black|yellow"
@@ -28,8 +28,11 @@ _OR = re.compile(r",? or |, ")
 _PRINTED_POWER = "Power that DON!! cards and effects add to a Character in play is not counted."
 
 
-def cards(words: str, sheet: PieceSheet, *, in_play: bool = False) -> str:
-    """A limit such as a cost binds all the alternatives, unless each has a number of its own."""
+def cards(words: str, sheet: OnePieceSheet, *, in_play: bool = False) -> str:
+    """Return the selector for a noun phrase.
+
+    A limit such as a cost binds all the alternatives, unless each has a number of its own.
+    """
     words = re.sub(r"^(\w+)( with a cost of \d+) or (?=with a cost)", r"\1\2 or 1 \1 ", words)
     if len(parts := re.split(r" or (?:up to )?1 (?:of your )?", words)) > 1:
         return either(*(cards(part, sheet, in_play=in_play) for part in parts))
@@ -37,7 +40,7 @@ def cards(words: str, sheet: PieceSheet, *, in_play: bool = False) -> str:
     return both(_alternatives(_LIMIT.sub("", words), sheet), *limits)
 
 
-def _alternatives(words: str, sheet: PieceSheet) -> str:
+def _alternatives(words: str, sheet: OnePieceSheet) -> str:
     for end, start in [(len(words), len(words)), *reversed([join.span() for join in _OR.finditer(words)])]:
         if (found := _ONE.fullmatch(words[:end])) and found[0]:
             first = _one(found, sheet)
@@ -45,9 +48,9 @@ def _alternatives(words: str, sheet: PieceSheet) -> str:
     raise NotRead(words)
 
 
-def _one(found: Found, sheet: PieceSheet) -> str:
+def _one(found: Found, sheet: OnePieceSheet) -> str:
     if found["state"] == "rested":
-        sheet.raises(RESTED)
+        sheet.add_topics(RESTED)
     kinds = re.findall(r"Character|Event|Stage|Leader", found["kinds"] or "")
     return both(
         either(*(f'"{kind.lower()}"' for kind in kinds)) if kinds else TRUE,
@@ -60,10 +63,10 @@ def _one(found: Found, sheet: PieceSheet) -> str:
     )
 
 
-def _limit(found: Found, sheet: PieceSheet, in_play: bool) -> str:
+def _limit(found: Found, sheet: OnePieceSheet, in_play: bool) -> str:
     if found["cost"]:
         if in_play and not found["base_cost"]:
-            sheet.raises(COSTS_IN_PLAY)
+            sheet.add_topics(COSTS_IN_PLAY)
         if found["most_cost"]:
             return f"cost >= {found['cost']} and cost <= {found['most_cost']}"
         return bounded("cost", found["cost"], found["cost_side"])

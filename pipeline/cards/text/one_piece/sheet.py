@@ -5,19 +5,19 @@ from functools import partial
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.text.one_piece.printed import has_trait, kind_of
-from pipeline.cards.text.phrase_reader.phrases import NotRead
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import TRUE, negated, selects
-from pipeline.cards.text.phrase_reader.sheet import Sheet, is_noted
+from pipeline.cards.text.phrase_reader.sheet import Sheet, emblem_in_play
 from pipeline.cards.text.phrase_reader.steps import Script
 
-# What some card of the deck does.
+# These topics say what some card of the deck does.
 CHANGES_DON, GIVES_DON, TURNS_LIFE, KNOCKS_OUT_OWN = "DON!!", "gives", "face-up", "K.O.s its own"
 ATTACKS, RESTS, RESTS_LEADER, ADDS_LIFE, TAKES_LIFE = "attacks", "rests", "rests the Leader", "adds Life", "takes Life"
-# What some card of the deck asks about or answers.
+# These say what some card of the deck asks about or triggers on.
 GIVEN, RESTED_DON, RETURNS, TRASH, LIFE_LEFT = "given", "rested DON!!", "returns", "trash", "Life left"
 KNOCK_OUTS, DISCARDS, LEAVING, COSTS_IN_PLAY, RESTED = "K.O.", "discards", "leaving", "costs in play", "rested"
 RESTING, GIVEN_TO_ANY, NAMES = "resting", "given to any", "names"
-# What an effect can forbid.
+# These say what an effect can forbid.
 PLAYING, TAKING_LIFE, SETTING_DON = "play some cards", "take Life", "set DON!! active by Characters"
 
 _DRAWBACKS = re.compile(
@@ -26,7 +26,7 @@ _DRAWBACKS = re.compile(
 )
 
 
-class PieceSheet(Sheet):
+class OnePieceSheet(Sheet):
     def __init__(self, record: Record, leader: Record | None, topics: frozenset[str]) -> None:
         super().__init__(topics, _DRAWBACKS)
         self.record, self.kind, self._leader = record, kind_of(record), leader
@@ -34,14 +34,14 @@ class PieceSheet(Sheet):
 
     def bar(self, what: str) -> Script:
         """Return the step that forbids something for the rest of the turn."""
-        self.raises(what)
+        self.add_topics(what)
         return self.note_for_the_turn(f"you cannot {what}")
 
     def allows(self, what: str) -> str:
-        return negated(is_noted(f"you cannot {what}")) if self.matters(what) else TRUE
+        return negated(emblem_in_play(f"you cannot {what}")) if self.matters(what) else TRUE
 
     def own(self, topic: str) -> str:
-        """Return the topic as far as it is about this very card."""
+        """Return the topic that is about this very card."""
         return f"{topic} {self.record.id}"
 
     @property
@@ -50,7 +50,7 @@ class PieceSheet(Sheet):
 
     @property
     def leader(self) -> Record:
-        """Text about the Leader is not read in a list that has none."""
+        """Return the Leader, or raise NotRead for a list that has none."""
         if self._leader is None:
             raise NotRead
         return self._leader

@@ -23,11 +23,11 @@ class RecordText(CardText):
         return hash((self.record.name, self.record.faces, self.effects))
 
 
-# From a card, and the topics of its deck, to its reading.
+# A reader takes a card and the topics of its deck, and returns the card's reading.
 Reader = Callable[[Record, frozenset[str]], RecordText]
 
 
-def finished(sheet: Sheet, record: Record, fit: Callable[[Deck], Deck]) -> RecordText:
+def as_record_text(sheet: Sheet, record: Record, fit: Callable[[Deck], Deck]) -> RecordText:
     text = replace(sheet.text(), fit=fit)
     return RecordText(**vars(text), record=record, topics=frozenset(sheet.found.topics))
 
@@ -36,8 +36,8 @@ def record_of(card: Card) -> Record | None:
     return card.text.record if isinstance(card.text, RecordText) else None
 
 
-def together(records: Iterable[Record], read: Reader) -> list[RecordText]:
-    """Read the cards again and again, until none raises a further topic."""
+def read_together(records: Iterable[Record], read: Reader) -> list[RecordText]:
+    """Read the cards again and again, until none adds a further topic."""
     records, topics = list(records), frozenset[str]()
     while True:
         texts = [read(record, topics) for record in records]
@@ -45,15 +45,15 @@ def together(records: Iterable[Record], read: Reader) -> list[RecordText]:
             return texts
 
 
-def fitted(deck: Deck, read: Reader, has_trait: Callable[[Record, str], bool]) -> Deck:
+def read_in_deck(deck: Deck, read: Reader, has_trait: Callable[[Record, str], bool]) -> Deck:
     """Return the deck with each card read as it acts there, and tagged with the traits that some card asks about."""
     records = {card.name: record for card in (*deck.side, *deck.cards) if (record := record_of(card))}
-    texts = dict(zip(records, together(records.values(), read), strict=True))
+    texts = dict(zip(records, read_together(records.values(), read), strict=True))
     every = [effects for text in texts.values() for effects in (text.effects, *(each.effects for each in text.tokens))]
     asked = {node.value for effects in every for node in effects.quoted()}
 
     def has(card: Card, trait: str) -> bool:
-        """A card that the user describes, or that has no data, is known by its names alone."""
+        """Return whether a card has a trait. One without a record has only those that name it."""
         record = record_of(card)
         return has_trait(record, trait) if record else f'"{trait}"' in map(called, (card.name, *card.aliases))
 
@@ -65,7 +65,10 @@ def fitted(deck: Deck, read: Reader, has_trait: Callable[[Record, str], bool]) -
 
 
 def _with_text(card: Card, new: CardText) -> Card:
-    """The user's keys stay. A `does` or a `provides` of theirs stands for what the card does as it is played."""
+    """Return the card with a new reading under the user's own keys.
+
+    A `does` or a `provides` of the user's replaces what the card does as it is played.
+    """
     effects, keys = new.effects, card.own_keys
     gives = "provides" in keys and card.provides is not None
     if gives and any(step.verb == "income" for step in effects.does):

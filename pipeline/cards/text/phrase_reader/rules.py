@@ -10,7 +10,7 @@ from pipeline.language.parser import parse
 TRUE, FALSE = "true", "false"
 
 
-def known(fact: object) -> str:
+def constant_rule(fact: object) -> str:
     return TRUE if fact else FALSE
 
 
@@ -31,7 +31,7 @@ def negated(rule: str) -> str:
 
 
 def as_number(rule: str) -> str:
-    """Return what is 1 where the rule holds and else 0. A bare count may be more."""
+    """Return an amount that is 1 where the rule holds and 0 elsewhere. A bare count could be more than 1."""
     if rule in (TRUE, FALSE):
         return str(int(rule == TRUE))
     outermost = rule
@@ -45,7 +45,7 @@ def bounded(amount: str, bound: str | int, side: str | None) -> str:
     sign = {"more": ">=", "less": "<=", None: "=="}[side]
     if amount.isdecimal():
         have, limit = int(amount), int(bound)
-        return known(have == limit or (side == "more" and have > limit) or (side == "less" and have < limit))
+        return constant_rule(have == limit or (side == "more" and have > limit) or (side == "less" and have < limit))
     return f"{amount} {sign} {bound}"
 
 
@@ -67,7 +67,7 @@ def of_type(subtype: str) -> str:
 
 
 def selects(selector: str, has: Callable[[str], bool]) -> bool:
-    """Return whether a selector is true of a card with no cost, which has the tags that `has` says."""
+    """Return whether a selector matches a card that has no cost. `has` says which tags the card has."""
 
     def holds(node: Node) -> bool:
         if node.shape in ("and", "or"):

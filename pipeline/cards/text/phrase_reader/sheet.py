@@ -10,27 +10,27 @@ from typing import Any
 from pipeline.cards.effect_forms import EffectLine, ModeLine
 from pipeline.cards.effect_values import Where
 from pipeline.cards.reading import CardText, Reading
-from pipeline.cards.text.phrase_reader.phrases import NotRead
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE
-from pipeline.cards.text.phrase_reader.steps import Script, do, only_if, written
+from pipeline.cards.text.phrase_reader.steps import Script, do, only_if, script_text
 from pipeline.errors import InputError
 from pipeline.language.names import NOTE
 
 Keys = dict[str, Any]
 
 OWN_CARD = "own card"  # the way in which removal is aimed at a card of the player's
-GO_AWAY = 'move_itself(to="exile")'
+EXILE_ITSELF = 'move_itself(to="exile")'
 _AIMED = "Removal that may hit either player's card can be aimed at the opponent's, and then does nothing."
 _WHERE = Where("a card's text", from_data=True)
 
 
 @dataclass
-class Findings:
+class SheetContent:
     keys: Keys = field(default_factory=dict)
     tokens: dict[str, Keys] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
     assumes: list[str] = field(default_factory=list)
-    topics: set[str] = field(default_factory=set)  # what this card makes worth following in its deck
+    topics: set[str] = field(default_factory=set)  # what it does or asks about, for the deck's other cards
     # The rule and the steps of each ability that goes off as the card attacks or quests.
     on_exerting: list[tuple[str, Script]] = field(default_factory=list)
     may_harm: bool = False
@@ -39,18 +39,19 @@ class Findings:
 
 class Sheet:
     def __init__(self, topics: frozenset[str], drawbacks: re.Pattern[str]) -> None:
-        self.found = Findings()
+        self.found = SheetContent()
         self.is_being_played = False  # the ability at hand runs as its card is played
         self._topics, self._drawbacks = topics, drawbacks
 
     def matters(self, topic: str) -> bool:
-        """Return whether some card of the deck makes this worth following."""
+        """Return whether some card of the deck has added this topic."""
         return topic in self._topics
 
     def topics_like(self, start: str) -> list[str]:
         return sorted(topic for topic in self._topics if topic.startswith(start))
 
-    def raises(self, *topics: str) -> None:
+    def add_topics(self, *topics: str) -> None:
+        """Tell the deck's other cards what this one does or asks about."""
         self.found.topics.update(topics)
 
     def assume(self, sentence: str) -> None:
@@ -67,16 +68,16 @@ class Sheet:
         self.found.may_harm |= may_harm
 
     def add(self, key: str, **entry: Any) -> None:
-        """Add an entry to a list such as `triggers`, unless its rule can never hold."""
+        """Append an entry to a key such as `triggers`, unless its rule can never hold."""
         self.found.is_read = True
         if entry.get("when") != FALSE:
-            self.found.keys.setdefault(key, []).append(given(entry))
+            self.found.keys.setdefault(key, []).append(without_defaults(entry))
 
     def set_does(self, script: Script, when: str = TRUE) -> None:
         """Add to what the card does as it is played."""
         if script[0].verb == "discard" and script[0].when == TRUE and "does" not in self.found.keys:
             script = [script[0]._replace(when="1"), *script[1:]]  # or it would be taken for a price
-        self.found.keys["does"] = "; ".join(filter(None, [self.found.keys.get("does"), written(script)]))
+        self.found.keys["does"] = "; ".join(filter(None, [self.found.keys.get("does"), script_text(script)]))
         self.found.keys |= {} if when == TRUE else {"when": when}
         self.found.is_read = True
 
@@ -86,15 +87,21 @@ class Sheet:
         return do("create", 1, f'"{NOTE}{name}"')
 
     def note_for_the_turn(self, name: str, **keys: Any) -> Script:
-        keys["triggers"] = [*keys.get("triggers", ()), {"event": "upkeep", "does": GO_AWAY}]
+        keys["triggers"] = [*keys.get("triggers", ()), {"event": "upkeep", "does": EXILE_ITSELF}]
         return self.note(name, **keys)
 
     def next_costs_less(self, what: str, selector: str, less: int) -> Script:
-        cheaper, ends = given({"of": selector, "by": less}), {"event": "played", "of": selector, "does": GO_AWAY}
+        cheaper, ends = (
+            without_defaults({"of": selector, "by": less}),
+            {"event": "played", "of": selector, "does": EXILE_ITSELF},
+        )
         return self.note_for_the_turn(f"the next {what} costs {less} less", discounts=[cheaper], triggers=[ends])
 
     def at_own_card(self, script: Script) -> Script:
-        """Return removal that may hit the player's own card. As a card is played, that is a way of its own."""
+        """Return the steps of removal that may hit the player's own card.
+
+        If they run as the card is played, they run only in the way named "own card".
+        """
         self.assume(_AIMED)
         if not self.is_being_played:
             return script
@@ -104,7 +111,7 @@ class Sheet:
 
     @contextmanager
     def ability(self, text: str, *, may_harm: bool = False) -> Iterator[None]:
-        """Read one ability. If that fails, nothing of it is kept, and it is unread."""
+        """Read one ability in this block. If that fails, undo what it added and report the text as unread."""
         before, self.is_being_played = deepcopy(self.found), False
         try:
             yield
@@ -115,8 +122,8 @@ class Sheet:
 
     @contextmanager
     def on_trial(self) -> Iterator[None]:
-        """Read something only to see what it is, and keep no trace of it."""
-        before, self.found = self.found, Findings()
+        """Read something in this block only to see what it does, and discard all that it adds."""
+        before, self.found = self.found, SheetContent()
         try:
             yield
         finally:
@@ -153,17 +160,17 @@ class Sheet:
         return CardText(effects, reading, tokens=tokens, unread=unread, may_harm=found.may_harm, assumes=assumes)
 
 
-def aim_of(script: Script) -> str:
-    """Return the rule without which none of these steps runs, if they are all removal aimed at the player's own."""
+def own_card_condition(script: Script) -> str:
+    """Return the rule that "own card" was chosen, if all these steps need that, and otherwise TRUE."""
     aimed = f'paid("{OWN_CARD}")'
     return aimed if script and all(aimed in line.when for line in script) else TRUE
 
 
-def is_noted(name: str) -> str:
+def emblem_in_play(name: str) -> str:
     return f'in_play("{NOTE}{name}")'
 
 
-def given(entry: Keys) -> Keys:
-    """Return an entry with its steps as text, and without what is as by default."""
-    said = {key: written(value) if key in ("does", "price") else value for key, value in entry.items()}
+def without_defaults(entry: Keys) -> Keys:
+    """Return an entry with its steps as text, and without the keys that have their defaults."""
+    said = {key: script_text(value) if key in ("does", "price") else value for key, value in entry.items()}
     return {key: value for key, value in said.items() if value is not False and value not in (TRUE, "", None)}

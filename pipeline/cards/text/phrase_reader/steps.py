@@ -1,25 +1,29 @@
-"""Write steps as text, and put them under conditions."""
+"""Write steps as text, put them under conditions, and join those of several phrases."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE, as_number, both, negated
 
+_MOST_JOINS = 12
 
-class Line(NamedTuple):
-    """One step."""
+
+class ScriptStep(NamedTuple):
+    """One step of a script, with its arguments and its condition as text."""
 
     verb: str
     arguments: tuple[str, ...]
     when: str = TRUE
-    depth: int = 0  # how many conditions around it are remembered
+    depth: int = 0  # how many of the conditions around it are stored in memos
 
     def __str__(self) -> str:
         when = [] if self.when == TRUE else [f"when={self.when}"]
         return f"{self.verb}({', '.join([*self.arguments, *when])})"
 
 
-Script = list[Line]
+Script = list[ScriptStep]
 
 
 def do(verb: str, *arguments: str | int, when: str = TRUE, **named: str | int | bool) -> Script:
@@ -32,14 +36,14 @@ def do(verb: str, *arguments: str | int, when: str = TRUE, **named: str | int | 
             given.append(f'{"from" if key == "source" else key}="{value}"')
         elif value is not False and value != TRUE:
             given.append(f"{key}={value}")
-    return [] if when == FALSE else [Line(verb, tuple(given), when)]
+    return [] if when == FALSE else [ScriptStep(verb, tuple(given), when)]
 
 
-def written(script: Sequence[Line]) -> str:
+def script_text(script: Sequence[ScriptStep]) -> str:
     return "; ".join(map(str, script))
 
 
-def only_if(rule: str, then: Script, otherwise: Sequence[Line] = ()) -> Script:
+def only_if(rule: str, then: Script, otherwise: Sequence[ScriptStep] = ()) -> Script:
     """Return steps that depend on a rule, which is asked once, before the first of them."""
     if rule in (TRUE, FALSE):
         return then if rule == TRUE else [*otherwise]
@@ -89,3 +93,15 @@ def one_of(options: Sequence[Script]) -> Script:
             line._replace(when=both(f'memo("if {depth}") == {number}', line.when), depth=depth) for line in option
         ]
     return steps
+
+
+def read_in_sequence(text: str, joins: re.Pattern[str], read: Callable[[str, bool], Script]) -> Script:
+    """Read the longest phrase that is understood, and then the rest. `read` is told whether its phrase is the last."""
+    cuts = [(len(text), len(text)), *reversed([join.span() for join in joins.finditer(text)])]
+    for end, start in cuts if len(cuts) <= _MOST_JOINS else ():
+        try:
+            first = read(text[:end], start == len(text))
+        except NotRead:
+            continue
+        return first + read_in_sequence(text[start:], joins, read) if text[start:] else first
+    raise NotRead(text)

@@ -5,11 +5,11 @@ from pipeline.cards.reading import CardText
 from pipeline.cards.text.pokemon.creatures import read_pokemon
 from pipeline.cards.text.pokemon.energy import read_energy
 from pipeline.cards.text.pokemon.nouns import TRAITS
-from pipeline.cards.text.pokemon.trainers import FIRST_TURN, read_trainer
+from pipeline.cards.text.pokemon.trainers import FIRST_TURN_TAG, read_trainer
 
 __all__ = ["MARKS", "TRAITS", "read_effects"]
 
-MARKS = frozenset({FIRST_TURN})
+MARKS = frozenset({FIRST_TURN_TAG})
 
 
 def read_effects(record: Record) -> CardText:

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass, field, replace
 
 from pipeline.cards.reading import CardText, Reading
-from pipeline.cards.text.pokemon.bearing import can_act, hinders, may_harm, never_happens
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.pokemon.conditions import FIRST_TURN, condition
 from pipeline.cards.text.pokemon.effects import read_steps
-from pipeline.cards.text.pokemon.nouns import Unread, kind_of
-from pipeline.cards.text.pokemon.patterns import Context, only_if, optional
+from pipeline.cards.text.pokemon.idle import can_act, hinders, may_harm, never_happens
+from pipeline.cards.text.pokemon.nouns import asks_for_a_mark, kind_of
+from pipeline.cards.text.pokemon.patterns import PokemonContext, only_if, optional
 from pipeline.cards.text.pokemon.statics import read_static
-from pipeline.cards.text.pokemon.wording import ONCE_A_GAME, Line, sentences
+from pipeline.cards.text.pokemon.wording import ONCE_A_GAME, Paragraph, sentences
 from pipeline.language.abilities import Attack, Effects, Static, Trigger, Use
 from pipeline.language.build import FALSE, all_of, call, compare, negated, step, word
 from pipeline.language.cost import Cost
@@ -36,15 +37,16 @@ _EARLY = re.compile(r"If you go first, you can use this attack (?:during|on) you
 _ONLY = re.compile(r"You can use this attack only (?:if|when) ([^.]+)\.(?: |$)")
 _COPYING = re.compile(r"Choose 1 of your Benched [A-Z][a-z]*'s Pokemon's attacks and use it as this attack\.")
 _FOR_DAMAGE = "An attack that copies that of another of your Pokemon is used only for its damage."
+_MARKS_BY_NAME = "With TCGdex's data, the Tera, Ancient and Future cards are those on a model-labelled list of names."
 _NO_STACKING = re.compile(r"The effect of [^.]* doesn't stack\.")
 _COUNTED = {"hand": "in_hand", "graveyard": "in_graveyard", "play": "in_play"}
 
 
 @dataclass
-class Gathered:
-    """All that has been read of one card."""
+class CardParts:
+    """The parts of one card that have been read so far."""
 
-    context: Context
+    context: PokemonContext
     does: Steps = ()
     uses: list[Use] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
@@ -53,18 +55,21 @@ class Gathered:
     unread: list[str] = field(default_factory=list)
     may_harm: bool = False
 
-    def fresh(self) -> Context:
-        """Return the context for one more ability."""
+    def fresh(self) -> PokemonContext:
+        """Return the context for one more ability, whose memos are numbered afresh."""
         return replace(self.context, notes=0)
 
     def not_read(self, text: str, *, is_optional: bool) -> None:
-        """Note the text if it can act. What the player is free not to use cannot harm."""
+        """Report the text as unread if it can act. Text that the player is free not to use cannot harm."""
         acting = [each for each in sentences(text) if can_act(each)]
         self.unread += [text] * bool(acting)
         self.may_harm |= not is_optional and any(map(may_harm, acting))
 
     def text(self, printed: Effects, *, acts: bool = False) -> CardText:
-        """`printed` has the card's other keys, and `acts` says that those alone make it more than plain."""
+        """Return the card's reading.
+
+        `printed` has its other keys, and `acts` says that those alone make it more than plain.
+        """
         effects = replace(
             printed,
             does=(*printed.does, *self.does),
@@ -75,12 +80,13 @@ class Gathered:
         )
         acts = acts or any(effects.steps()) or bool(effects.statics)
         reading: Reading = ("part" if acts else "none") if self.unread else "whole" if acts else "plain"
-        assumes = tuple(dict.fromkeys(self.context.assumes))
+        by_name = [_MARKS_BY_NAME for node in effects.quoted() if asks_for_a_mark(node.value)]
+        assumes = tuple(dict.fromkeys([*self.context.assumes, *by_name]))
         return CardText(effects, reading, unread=tuple(self.unread), may_harm=self.may_harm, assumes=assumes)
 
 
-def read_ability(text: str, into: Gathered, holder: Node | None = None) -> None:
-    """`holder` is a condition on the Pokemon that a lent Ability needs."""
+def read_ability(text: str, into: CardParts, holder: Node | None = None) -> None:
+    """Read one Ability into the card. `holder` is the condition on the Pokemon that a lent Ability needs."""
     if never_happens(sentences(text)[0] if text else "") and "You may also use" not in text:
         return
     said, once = _ONE_A_TURN.subn("", ONCE_A_GAME.sub("", text))
@@ -88,13 +94,13 @@ def read_ability(text: str, into: Gathered, holder: Node | None = None) -> None:
     if found and (found["lead"] or found["event"]):
         try:
             _read_active(found, into, bool(once), all_of([holder]), ONCE_A_GAME.search(text))
-        except Unread:
+        except NotRead:
             into.not_read(text, is_optional=found["modal"] == "may")
         return
     for sentence in sentences(_NO_STACKING.sub("", text)):
         try:
             static = read_static(sentence, into.context)
-        except Unread:
+        except NotRead:
             into.not_read(text, is_optional=bool(re.match(r"Once|As often|You may", text)))
             if text in into.unread:
                 return
@@ -103,7 +109,7 @@ def read_ability(text: str, into: Gathered, holder: Node | None = None) -> None:
 
 
 def _read_active(
-    found: re.Match[str], into: Gathered, once: bool, holder: Node | None, power: re.Match[str] | None
+    found: re.Match[str], into: CardParts, once: bool, holder: Node | None, power: re.Match[str] | None
 ) -> None:
     context = into.fresh()
     body = re.sub(r"^(switch|shuffle|put) it\b", r"\1 this Pokemon", found["does"])
@@ -116,10 +122,10 @@ def _read_active(
     if rule == FALSE:
         return
     if price.unread or (read.unread and not read.steps) or (bool(found["price"] or found["paid"]) != bool(price.steps)):
-        raise Unread
+        raise NotRead
     event = next((name for pattern, name in _EVENTS.items() if re.fullmatch(pattern, found["event"] or "")), None)
     if price.steps and (event or not starts_with_price(price.steps) or price.steps[1:]):
-        raise Unread
+        raise NotRead
     steps, unused = price.steps + read.steps, None
     if power:
         unused, spent = _once_a_game(power[1])
@@ -144,7 +150,7 @@ def _read_active(
 
 
 def _use(steps: Steps, when: Node | None, *, repeats: bool) -> Use:
-    """It is not offered while its first step could do nothing."""
+    """Return the steps as a use, which is not offered while its first step could do nothing."""
     first = steps[0]
     needs = [when, first.when]
     if first.verb == "switch":
@@ -160,8 +166,8 @@ def _once_a_game(what: str) -> tuple[Node, Steps]:
     return unused, (step("add_counters", 1, text=what.lower(), on="you"),)
 
 
-def read_attack(line: Line, cost: Cost | None, into: Gathered, holder: Node | None = None) -> None:
-    """An attack whose cost is not known, as in an index of an earlier release, is never used."""
+def read_attack(line: Paragraph, cost: Cost | None, into: CardParts, holder: Node | None = None) -> None:
+    """Read one attack into the card. One whose cost is unknown, as in an index of an earlier release, is never used."""
     context, attack = into.fresh(), Attack(line.name, cost or Cost())
     text, is_early = _EARLY.subn("", ONCE_A_GAME.sub("", line.text))
     if _COPYING.fullmatch(text):
@@ -171,7 +177,7 @@ def read_attack(line: Line, cost: Cost | None, into: Gathered, holder: Node | No
     read = read_steps(_ONLY.sub("", text), context)
     try:
         rule = condition(only[1], context.this) if only and read.steps else None
-    except Unread:
+    except NotRead:
         read, rule = read._replace(steps=(), unread=(text,)), None
     if cost is None and read.steps:
         read = read._replace(steps=(), unread=(text,))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.pokemon.nouns import ACTIVE, BENCHED, LETTERS, Unread, kind_of
+from pipeline.cards.text.patterns import Found, NotRead
+from pipeline.cards.text.pokemon.nouns import ACTIVE, BENCHED, LETTERS, kind_of
 from pipeline.cards.text.pokemon.wording import TYPE
 from pipeline.language.build import FALSE, TRUE, Sign, all_of, any_of, call, compare, negated, times, total, word
 from pipeline.language.nodes import Node
@@ -14,8 +15,6 @@ TAKEN = call("total", "you", word("counters", PRIZES_GIVEN))
 FIRST_TURN = compare(word("turn"), "==", 1)
 _THEIR_PRIZES = total([6, Node("minus", parts=(TAKEN,))])
 _BOUND = r"(?:(exactly) )?(\d+)(?: or (more|fewer|less))?"
-
-Found = re.Match[str]
 
 
 def _bounded(amount: Node, found: Found) -> Node:
@@ -94,7 +93,10 @@ _OF_THE_GAME: list[tuple[str, Callable[[Found], Node]]] = [
 
 
 def condition(words: str, this: Node) -> Node:
-    """`this` selects the Pokemon whose text it is: the card itself, or the one that it is attached to."""
+    """Return the rule for a condition.
+
+    `this` selects the Pokemon whose text it is: the card itself, or the one that it is attached to.
+    """
     words = re.sub(r"^that Pokemon's", "this Pokemon's", words) if this == word("is_host") else words
     if found := re.fullmatch(r"(this Pokemon|the Pokemon this card is attached to)(?:'s)? (.+)", words):
         is_own = found[1] == "this Pokemon" and this == word("is_this")
@@ -107,15 +109,15 @@ def condition(words: str, this: Node) -> Node:
         if said := re.fullmatch(pattern, words):
             try:
                 return make(said)
-            except Unread:
+            except NotRead:
                 continue
     for joint in re.finditer(r",? (and|or) (?:if )?", words):
         try:
             both = condition(words[: joint.start()], this), condition(words[joint.end() :], this)
-        except Unread:
+        except NotRead:
             continue
         return any_of(both) if joint[1] == "or" else FALSE if FALSE in both else _all(*both)
-    raise Unread
+    raise NotRead
 
 
 def for_each(words: str) -> Node:
@@ -128,7 +130,7 @@ def for_each(words: str) -> Node:
         return word("in_play", having([kind_of(found[2]), BENCHED if found[1] else None]))
     if found := re.fullmatch(r"(.+) in your discard pile", words):
         return word("in_graveyard", kind_of(found[1]))
-    raise Unread
+    raise NotRead
 
 
 def either_number(usual: int, rule: Node, instead: int) -> Node:

@@ -4,10 +4,10 @@ import re
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
-from pipeline.cards.text.pokemon.abilities import Gathered, is_barred, read_ability, read_attack
-from pipeline.cards.text.pokemon.bearing import can_act
-from pipeline.cards.text.pokemon.patterns import Context
-from pipeline.cards.text.pokemon.wording import Line, lines_of, sentences
+from pipeline.cards.text.pokemon.abilities import CardParts, is_barred, read_ability, read_attack
+from pipeline.cards.text.pokemon.idle import can_act
+from pipeline.cards.text.pokemon.patterns import PokemonContext
+from pipeline.cards.text.pokemon.wording import Paragraph, lines_of, sentences
 from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.build import step
 from pipeline.language.cost import Cost
@@ -22,7 +22,7 @@ _OLD_INDEX = 'Its Retreat Cost and the costs of its attacks, which "deckodds car
 def read_pokemon(record: Record) -> CardText:
     details, is_basic = record.details, "basic" in record.facts.get("tags", ())
     rules, *lines = lines_of(record)
-    card = Gathered(Context(record.name, prizes=_prizes(record.name)))
+    card = CardParts(PokemonContext(record.name, prizes=_prizes(record.name)))
     own_rules, ends_turn = _TURN_ENDS.subn("", rules.text)
     card.not_read(" ".join(filter(can_act, sentences(own_rules))), is_optional=False)
     evolves_from = "" if is_basic or card.unread else details.get("evolvesFrom", "")
@@ -48,15 +48,15 @@ def read_pokemon(record: Record) -> CardText:
     return card.text(printed, acts=bool(printed.evolves_from))
 
 
-def costs_of(record: Record, lines: list[Line]) -> dict[Line, Cost]:
+def costs_of(record: Record, lines: list[Paragraph]) -> dict[Paragraph, Cost]:
     """Return the cost of each attack. An index of an earlier release has none."""
     attacks = [line for line in lines if line.sort == "Attack"]
     costs = (attack_cost(Cost.parse(letters or "0")) for _, letters in record.details.get("attacks", ()))
     return dict(zip(attacks, costs, strict=False))
 
 
-def _by_its_one_attack(text: str, lines: list[Line]) -> str:
-    """What an Ability says of the Pokemon's only attack, it says of its attacks."""
+def _by_its_one_attack(text: str, lines: list[Paragraph]) -> str:
+    """Reword what an Ability says of the Pokemon's only attack as being about all its attacks."""
     attacks = [line.name for line in lines if line.sort == "Attack"]
     if len(attacks) != 1:
         return text

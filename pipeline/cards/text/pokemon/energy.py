@@ -5,12 +5,13 @@ import re
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.pokemon.abilities import Gathered
-from pipeline.cards.text.pokemon.bearing import can_act, may_harm
+from pipeline.cards.text.patterns import NotRead
+from pipeline.cards.text.pokemon.abilities import CardParts
 from pipeline.cards.text.pokemon.conditions import condition
 from pipeline.cards.text.pokemon.effects import read_steps
-from pipeline.cards.text.pokemon.nouns import LETTERS, Unread, kind_of, yours
-from pipeline.cards.text.pokemon.patterns import Context, only_if
+from pipeline.cards.text.pokemon.idle import can_act, may_harm
+from pipeline.cards.text.pokemon.nouns import LETTERS, kind_of, yours
+from pipeline.cards.text.pokemon.patterns import PokemonContext, only_if
 from pipeline.cards.text.pokemon.statics import read_static
 from pipeline.cards.text.pokemon.trainers import FOR_A_TURN
 from pipeline.cards.text.pokemon.wording import TYPE, bare, lines_of, sentences
@@ -31,30 +32,30 @@ _ANOTHER = "the Pokemon this card is attached to has any other Special Energy at
 
 
 def read_energy(record: Record) -> CardText:
-    card = Gathered(Context(record.name, "host"))
+    card = CardParts(PokemonContext(record.name, "host"))
     if "basic energy" in record.facts.get("tags", ()):
-        return card.text(Effects(energy=(Energy(_gift(record.name)),)), acts=True)
+        return card.text(Effects(energy=(Energy(_energy_symbols(record.name)),)), acts=True)
     whole = lines_of(record)[0].text
     text, is_fleeting = FOR_A_TURN.subn("", _ELSE_DISCARDED.sub("", whole))
     card.triggers += [Trigger("end", (step("move_itself"),))] * is_fleeting
     only = _ONLY_ON.search(text)
     try:
         host = kind_of(only[1]) if only else None
-        gifts = _gifts(sentences(_ONLY_ON.sub("", text)), card)
-    except Unread:
-        gifts, host = [], None
-    if not gifts:
+        provided = _provided(sentences(_ONLY_ON.sub("", text)), card)
+    except NotRead:
+        provided, host = [], None
+    if not provided:
         return CardText(reading="none", unread=(whole or "What it provides, which the card data does not tell.",))
     if host is None:
-        return card.text(Effects(energy=tuple(gifts)), acts=True)
-    gifts = [Energy(each.gives, all_of([word("attached_to", host), each.when])) for each in gifts]
+        return card.text(Effects(energy=tuple(provided)), acts=True)
+    provided = [Energy(each.gives, all_of([word("attached_to", host), each.when])) for each in provided]
     does = (step("attach_to", selector=host, on="this"),)
-    return card.text(Effects(does=does, when=word("in_play", host), energy=tuple(gifts)), acts=True)
+    return card.text(Effects(does=does, when=word("in_play", host), energy=tuple(provided)), acts=True)
 
 
-def _gifts(said: list[str], card: Gathered) -> list[Energy]:
-    """Return what it provides, with the exceptions first. It raises if an unread sentence may be a drawback."""
-    gifts: list[Energy] = []
+def _provided(said: list[str], card: CardParts) -> list[Energy]:
+    """Return what the card provides, with the exceptions first. Raise if an unread sentence may be a drawback."""
+    provided: list[Energy] = []
     while said:
         sentence, *said = said
         if found := _AS_ATTACHED.fullmatch(sentence):
@@ -62,17 +63,19 @@ def _gifts(said: list[str], card: Gathered) -> list[Energy]:
             break
         try:
             if found := _PROVIDES.fullmatch(bare(sentence)):
-                gifts.insert(0, Energy(_gift(found["gives"]), _when(found["if"], found["on"], card.context)))
+                provided.insert(
+                    0, Energy(_energy_symbols(found["gives"]), _when(found["if"], found["on"], card.context))
+                )
             elif static := read_static(sentence, card.context):
                 card.statics.append(static)
-        except Unread:
+        except NotRead:
             if can_act(sentence) and (may_harm(sentence) or "provide" in sentence):
                 raise
             card.not_read(sentence, is_optional=False)
-    return gifts
+    return provided
 
 
-def _when(words: str | None, host: str | None, context: Context) -> Node | None:
+def _when(words: str | None, host: str | None, context: PokemonContext) -> Node | None:
     if words == _ANOTHER:
         return word("attached_to", compare(word("attached", "special energy"), ">=", 2))
     return all_of(
@@ -80,7 +83,7 @@ def _when(words: str | None, host: str | None, context: Context) -> Node | None:
     )
 
 
-def _gift(words: str) -> Cost:
+def _energy_symbols(words: str) -> Cost:
     if found := re.fullmatch(rf"((?:{TYPE} ?)+) Energy", words):
         letters = [LETTERS[name] for name in re.findall(TYPE, found[1])]
         if len(set(letters)) == 1:
@@ -91,20 +94,20 @@ def _gift(words: str) -> Cost:
         return Cost(0, (_types(found[1]),) * int(found[2]))
     if found := re.fullmatch(r"(\d) in any combination of (.+)", words):
         return Cost(0, (_types(found[2]),) * int(found[1]))
-    raise Unread
+    raise NotRead
 
 
 def _types(words: str) -> tuple[str, ...]:
     if not re.fullmatch(rf"(?:(?:{TYPE}|Energy|and|or),? ?)+", words):
-        raise Unread
+        raise NotRead
     return tuple(LETTERS[name] for name in re.findall(TYPE, words))
 
 
-def _as_attached(host: str, does: str, card: Gathered) -> None:
+def _as_attached(host: str, does: str, card: CardParts) -> None:
     context = card.fresh()
     read = read_steps(does.replace("switch that Pokemon with", "switch this Pokemon with"), context)
     if read.unread and any(map(may_harm, read.unread)):
-        raise Unread
+        raise NotRead
     card.unread += [f"When you attach this card from your hand to {host}, {does}"] * bool(read.unread)
     which = yours(re.sub(r"^an? ", "1 of your ", host), context.this).which
     steps = only_if(word("attached_to", having([which])), read.steps, context) if which else read.steps

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pipeline.cards.data.record import Record
 from pipeline.cards.text.clauses import ANY_CARD, Traits, having, number, within
+from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.pokemon.wording import TYPE
 from pipeline.language.build import all_of, any_of, negated, quoted, word
 from pipeline.language.energy import TYPES
@@ -20,8 +21,9 @@ _RULE_BOX = re.compile(r"[ -](?:ex|EX|GX|V|VMAX|VSTAR|V-UNION|BREAK|◇)$|^Radia
 _MARKS = "Tera|Ancient|Future|Single Strike|Rapid Strike|Fusion Strike"
 
 
-class Unread(Exception):  # noqa: N818
-    """Raised for words that no pattern accounts for."""
+def asks_for_a_mark(word: str) -> bool:
+    """Return whether a quoted word selects Tera, Ancient or Future cards."""
+    return word in ("tera card", "ancient card", "future card")
 
 
 def _is_pokemon(record: Record) -> bool:
@@ -87,11 +89,11 @@ _NO_NAME = re.compile(
 
 
 def kind_of(words: str) -> Node:
-    """Return the selector for such as "Basic Fire Pokemon with 70 HP or less", or for several joined by "or"."""
+    """Return the selector for a phrase such as "Basic Fire Pokemon with 70 HP or less", or for several with "or"."""
     words = re.sub(r"\bcards\b", "card", words)
     try:
         return _one_kind(words)
-    except Unread:
+    except NotRead:
         if len(parts := re.split(r",? or (?:an? )?(?!less|more)|, (?:an? )?", words)) == 1:
             raise
     shared = re.search(r" (?:Pokemon|Energy card|Energy|card)$", parts[-1])
@@ -108,7 +110,7 @@ def energy_in_play(words: str) -> Node:
     if found := re.fullmatch(rf"({TYPE}) Energy(?: cards?)?", words):
         return having(["energy", word("energy", LETTERS[found[1]])])
     if not re.search(r"Energy(?: cards?)?$", words):
-        raise Unread
+        raise NotRead
     return kind_of(words)
 
 
@@ -137,14 +139,14 @@ def _one_kind(words: str) -> Node:
     name = words.removesuffix(" card")
     if _NAME.fullmatch(name) and not _NO_NAME.search(name):
         return quoted(name)
-    raise Unread
+    raise NotRead
 
 
 def _adjectives(words: str) -> list[Node]:
     traits = []
     while words:
         if not (found := _ADJECTIVE.match(words)):
-            raise Unread
+            raise NotRead
         said, words = found[1], words[found.end() :]
         if re.fullmatch(rf"(?:non-)?{TYPE}", said):
             typed = quoted(f"{said.removeprefix('non-').lower()} pokemon")
@@ -156,36 +158,36 @@ def _adjectives(words: str) -> list[Node]:
     return traits
 
 
-class Wanted(NamedTuple):
+class WantedCards(NamedTuple):
     n: int
     selector: Node
     is_most: bool  # fewer may be taken
     is_varied: bool = False  # they are of different types
 
 
-def wanted(words: str) -> list[Wanted]:
-    """Read such as "an Item card and up to 2 Basic Energy cards"."""
+def wanted(words: str) -> list[WantedCards]:
+    """Read a phrase such as "an Item card and up to 2 Basic Energy cards"."""
     if found := re.fullmatch(r"(up to )?(\d) in any combination of (.+)", words):
         kinds = any_of(map(kind_of, re.split(r",? and |, ", found[3])))
-        return [Wanted(int(found[2]), kinds, bool(found[1]))]
+        return [WantedCards(int(found[2]), kinds, bool(found[1]))]
     if found := re.fullmatch(r"(an? [^,]+), (an? [^,]+), or 1 of each", words):
         return [each._replace(is_most=True) for part in found.groups() for each in wanted(part)]
     parts = re.split(r"(?:,? and|,) (?=an? |up to |\d )", words)
     return [_so_many(part) for part in parts]
 
 
-def _so_many(words: str) -> Wanted:
+def _so_many(words: str) -> WantedCards:
     found = re.fullmatch(
         r"(?:(any number of)|(up to )?(an?|another|\d{1,2})) (?:other )?(.+?)( of different types)?", words
     )
     if not found or (found[5] and "Basic Energy" not in found[4]):
-        raise Unread
+        raise NotRead
     n = MANY if found[1] else number(found[3])
     kinds = re.split(r" and ", found[4]) if found[1] else [found[4]]
-    return Wanted(n, any_of(map(kind_of, kinds)), bool(found[1] or found[2]), bool(found[5]))
+    return WantedCards(n, any_of(map(kind_of, kinds)), bool(found[1] or found[2]), bool(found[5]))
 
 
-class Yours(NamedTuple):
+class YourPokemon(NamedTuple):
     """Some of your Pokemon in play."""
 
     which: Node | None  # None is any
@@ -196,17 +198,17 @@ class Yours(NamedTuple):
         return having(["pokemon", self.which])
 
 
-def yours(words: str, this: Node) -> Yours:
-    """Read such as "1 of your Benched Fire Pokemon". `this` selects the Pokemon whose text it is."""
+def yours(words: str, this: Node) -> YourPokemon:
+    """Read a phrase such as "1 of your Benched Fire Pokemon". `this` selects the Pokemon whose text it is."""
     if words == "this Pokemon":
-        return Yours(this, "one")
+        return YourPokemon(this, "one")
     pattern = r"(?:(1|another|each|all) of )?your (other )?(Active |Benched )?(.+?)(?: in play)?( in any way you like)?"
     if not (found := re.fullmatch(pattern, words)) or "opponent" in words:
-        raise Unread
+        raise NotRead
     count, other, place, kind, any_way = found.groups()
     if not (count or any_way or place == "Active " or other or place):
         count = "each"
     kind_selector = kind_of(re.sub(r"(?<=Pokemon) and ", " or ", kind))
     where = {"Active ": ACTIVE, "Benched ": BENCHED}.get(place)
     which = all_of([None if kind_selector == quoted("pokemon") else kind_selector, where, other and negated(this)])
-    return Yours(which, "any way" if any_way else "each" if count in ("each", "all") else "one")
+    return YourPokemon(which, "any way" if any_way else "each" if count in ("each", "all") else "one")

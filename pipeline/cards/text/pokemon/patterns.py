@@ -1,11 +1,9 @@
-"""The register of sentence patterns, and the small pieces that their functions share."""
+"""The table of sentence patterns, and the small pieces that their functions share."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from pipeline.cards.text.clauses import ANY_CARD
-from pipeline.cards.text.pokemon.nouns import Unread
+from pipeline.cards.text.patterns import NotRead, Phrases
 from pipeline.language.build import TRUE, all_of, step, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ONE, Steps
@@ -15,58 +13,46 @@ DID = word("did")
 
 
 @dataclass
-class Context:
-    """What one ability is read in."""
+class PokemonContext:
+    """What the patterns know and collect while one ability is read."""
 
-    name: str  # of its card
-    pointer: Pointer = "this"  # at "this Pokemon", which for an attached card is its host
-    prizes: int = 1  # that its Pokemon gives when it is Knocked Out
+    name: str  # the card's name
+    pointer: Pointer = "this"  # what "this Pokemon" means, which for an attached card is its host
+    prizes: int = 1  # the prizes that its Pokemon gives when it is Knocked Out
     assumes: list[str] = field(default_factory=list)
-    notes: int = 0  # so many names have been remembered
+    notes: int = 0  # how many memos the ability has stored
 
     @property
     def this(self) -> Node:
         return word(f"is_{self.pointer}")
 
     def remembered(self, amount: Node) -> tuple[Steps, Node]:
-        """Return a step that notes a number, and the word that reads it."""
+        """Return a step that stores a number, and the word that reads it."""
         self.notes += 1
         name = "the condition" if self.notes == 1 else f"condition {self.notes}"
         return (step("remember", amount, text=name),), word("memo", name)
 
 
-Found = re.Match[str]
-Maker = Callable[[Found, Context], Steps]  # it raises Unread if it cannot account for all of the words
-
-PATTERNS: list[tuple[re.Pattern[str], Maker]] = []
+# Each pattern takes one or more whole sentences, as `wording.bare` gives them.
+SENTENCES = Phrases[PokemonContext, Steps](ignore_case=False)
 
 
-def reads(pattern: str) -> Callable[[Maker], Maker]:
-    """Register a function for one or more whole sentences, as `wording.bare` gives them."""
-
-    def register(maker: Maker) -> Maker:
-        PATTERNS.append((re.compile(pattern), maker))
-        return maker
-
-    return register
-
-
-def only_if(rule: Node, steps: Steps, context: Context) -> Steps:
-    """Return steps that all run or none. The rule is noted first where a step before the last could change it."""
+def only_if(rule: Node, steps: Steps, context: PokemonContext) -> Steps:
+    """Return steps that all run or none. The rule is stored first if a step before the last could change it."""
     if rule == TRUE or not steps:
         return steps
     is_steady = not steps[1:] or rule.words() <= {"choice", "memo", "turn", "player"}
     note, noted = ((), rule) if is_steady else context.remembered(rule)
     if note and any("did" in each.words() for each in steps[0].rules()):  # the note would hide what was done before
         if rule != DID:
-            raise Unread
+            raise NotRead
         first = steps[0].changed(lambda own: own.rewritten(lambda node: noted if node == DID else None), lambda s: s)
         steps = (first, *steps[1:])
     return (*note, *(each if each.when == noted else replace(each, when=all_of([noted, each.when])) for each in steps))
 
 
-def optional(steps: Steps, context: Context) -> Steps:
-    """Return the steps after "you may"."""
+def optional(steps: Steps, context: PokemonContext) -> Steps:
+    """Return the steps, changed so that the player may decline them, as after "you may"."""
     if not steps:
         return steps
     first, others = steps[0], steps[1:]

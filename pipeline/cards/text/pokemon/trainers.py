@@ -6,20 +6,21 @@ from dataclasses import replace
 from pipeline.cards.data.record import Record
 from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.pokemon.abilities import Gathered, holder_of, read_ability, read_attack
-from pipeline.cards.text.pokemon.bearing import can_act, never_happens
+from pipeline.cards.text.patterns import NotRead
+from pipeline.cards.text.pokemon.abilities import CardParts, holder_of, read_ability, read_attack
 from pipeline.cards.text.pokemon.conditions import condition
 from pipeline.cards.text.pokemon.creatures import costs_of
 from pipeline.cards.text.pokemon.effects import read_steps
-from pipeline.cards.text.pokemon.nouns import BENCHED, Unread, kind_of
-from pipeline.cards.text.pokemon.patterns import Context
-from pipeline.cards.text.pokemon.wording import Line, in_second_person, lines_of, sentences
+from pipeline.cards.text.pokemon.idle import can_act, never_happens
+from pipeline.cards.text.pokemon.nouns import BENCHED, kind_of
+from pipeline.cards.text.pokemon.patterns import PokemonContext
+from pipeline.cards.text.pokemon.wording import Paragraph, in_second_person, lines_of, sentences
 from pipeline.language.abilities import Change, Effects, Mode, Trigger, Use, Way
 from pipeline.language.build import FALSE, TRUE, all_of, compare, negated, step, total, word
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Steps, starts_with_price
 
-FIRST_TURN = "first turn"  # the ruleset's exemption for a Supporter
+FIRST_TURN_TAG = "first turn"  # the ruleset's exemption for a Supporter
 
 _EARLY = re.compile(r"If you go first, you (?:may|can) (?:use|play) this card during your first turn\. ?")
 _NOT_FIRST = re.compile(r" You can't (?:use|play) this card during your first turn\.")
@@ -40,7 +41,7 @@ _ROOM = 6  # the Active Pokemon and the usual Bench
 def read_trainer(record: Record) -> CardText:
     tags = record.facts.get("tags", frozenset())
     rules, *lines = lines_of(record)
-    card = Gathered(Context(record.name, "host" if "tool" in tags else "this"))
+    card = CardParts(PokemonContext(record.name, "host" if "tool" in tags else "this"))
     if "stadium" in tags:
         return _stadium(rules.text, card)
     if "tool" in tags:
@@ -50,17 +51,17 @@ def read_trainer(record: Record) -> CardText:
     for line in lines:
         card.not_read(line.text, is_optional=True)
     text, is_early = _EARLY.subn("", rules.text)
-    return replace(_spell(text, card), tags=frozenset([FIRST_TURN] * is_early))
+    return replace(_item_or_supporter(text, card), tags=frozenset([FIRST_TURN_TAG] * is_early))
 
 
-def _spell(text: str, card: Gathered) -> CardText:
+def _item_or_supporter(text: str, card: CardParts) -> CardText:
     context, price, when = card.context, Steps(), None
     said, not_first = _NOT_FIRST.subn("", text)
     try:
         if only := _ONLY.search(said):
             said = said.replace(only[0], "")
-            price, when = _terms(only[2] or "it's your first turn", context)
-    except Unread:
+            price, when = _price_or_condition(only[2] or "it's your first turn", context)
+    except NotRead:
         card.not_read(text, is_optional=True)
         return card.text(Effects(when=FALSE))
     when = all_of([when, compare(word("turn"), ">=", 2) if not_first else None])
@@ -81,13 +82,13 @@ def _spell(text: str, card: Gathered) -> CardText:
     return _with_ending(card, printed, int(ending[1])) if ending else card.text(printed)
 
 
-def _terms(words: str, context: Context) -> tuple[Steps, Node | None]:
+def _price_or_condition(words: str, context: PokemonContext) -> tuple[Steps, Node | None]:
     """Return the price, or else the condition, that follows "only if"."""
     if not re.match(r"you (?:discard|put) ", words):
         return (), condition(words, context.this)
     read = read_steps(words.removeprefix("you "), context)
     if read.unread or read.steps[1:] or not starts_with_price(read.steps):
-        raise Unread
+        raise NotRead
     return read.steps, None
 
 
@@ -99,15 +100,15 @@ def _options(text: str) -> list[str]:
 
 
 def _needed_to_play(steps: Steps) -> tuple[Steps, Node | None]:
-    """A card that evolves from the hand cannot be played without a card to evolve into."""
+    """Return the steps, and the condition that a card which evolves from the hand has a card to evolve into."""
     if [each.verb for each in steps] != ["put", "evolve"]:
         return steps, None
     put, evolve = steps
     return (replace(put, when=None), evolve), all_of([put.when, word("in_hand", put.selector)])
 
 
-def _with_ending(card: Gathered, printed: Effects, most: int) -> CardText:
-    """What happens as the turn ends is an emblem's work."""
+def _with_ending(card: CardParts, printed: Effects, most: int) -> CardText:
+    """Return the reading with an emblem that discards a hand of at least `most` cards as the turn ends."""
     name = f"{card.context.name} (end of turn)"
     does = (step("discard", ALL, when=compare(word("in_hand"), ">=", most)), step("move_itself"))
     emblem = Mode(name, tags=frozenset({"emblem", "token"}), effects=Effects(triggers=(Trigger("end", does),)))
@@ -115,7 +116,7 @@ def _with_ending(card: Gathered, printed: Effects, most: int) -> CardText:
     return replace(text, tokens=(emblem,))
 
 
-def _stadium(text: str, card: Gathered) -> CardText:
+def _stadium(text: str, card: CardParts) -> CardText:
     if found := _MORE_ROOM.fullmatch(text):
         _more_room(kind_of(found[1]), int(found[2]) + 1 - _ROOM, card)
     elif text.startswith("Once during each player's turn"):
@@ -127,7 +128,7 @@ def _stadium(text: str, card: Gathered) -> CardText:
     return card.text(Effects(when=negated(word("in_play", card.context.name))))
 
 
-def _more_room(kind: Node, more: int, card: Gathered) -> None:
+def _more_room(kind: Node, more: int, card: CardParts) -> None:
     there = word("in_play", kind)
     over = total([word("in_play", "pokemon"), -_ROOM])
     shrink = (step("discard", over, having(["pokemon", BENCHED]), source="play"),)
@@ -139,12 +140,12 @@ def _more_room(kind: Node, more: int, card: Gathered) -> None:
     ]
 
 
-def _tool(text: str, lines: list[Line], record: Record, card: Gathered) -> CardText:
+def _tool(text: str, lines: list[Paragraph], record: Record, card: CardParts) -> CardText:
     text, is_fleeting = FOR_A_TURN.subn("", text)
     lends = _LENDS.search(text)
     try:
         holder = holder_of(lends[1]) if lends else None
-    except Unread:
+    except NotRead:
         card.unread += [text, *(line.text for line in lines)]
         return card.text(Effects())
     read_ability(_LENDS.sub("", text).strip(), card)
@@ -160,8 +161,8 @@ def _tool(text: str, lines: list[Line], record: Record, card: Gathered) -> CardT
     return card.text(Effects(triggers=(Trigger("end", (step("move_itself"),)),) * is_fleeting))
 
 
-def _fossil(hp: int, rules: str, lines: list[Line], card: Gathered) -> CardText:
-    """It is a Pokemon only in play, which is what a mode says."""
+def _fossil(hp: int, rules: str, lines: list[Paragraph], card: CardParts) -> CardText:
+    """Read a Fossil. It is a Pokemon only in play, so it is played through a mode."""
     for text in (_OF_A_FOSSIL.sub("", rules), *(line.text for line in lines)):
         card.not_read(" ".join(filter(can_act, sentences(text))), is_optional=False)
     discard = (Use(name="discard", leaves=True),) * ("discard this card from play" in rules)

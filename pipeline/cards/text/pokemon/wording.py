@@ -9,7 +9,7 @@ from pipeline.language.energy import TYPES
 TYPE = "(?:" + "|".join(TYPES.values()) + ")"
 ONCE_A_GAME = re.compile(r" ?\(You can't use more than 1 (GX attack|VSTAR Power) in a game\.?\)\.?")
 
-# What is printed on every card of a kind.
+# These rules are printed on every card of a kind, so the ruleset has them.
 _STANDING = (
     r"You (?:may|can) play (?:as many|any number of|only (?:1|one)) (?:Item|Supporter|Stadium) cards?[^.]*\.",
     r"When you play this card, put it next to your Active Pokemon\. When your turn ends, discard this card\.",
@@ -37,7 +37,7 @@ _REMINDERS = (
     r"The Energy can be of any type\.|This effect works one time[^)]*|1 if there is only 1|Discard it anyway\.",
     r"If you have no other cards in your hand, you can't use this card\.|This includes [^)]*|after doing damage",
 )
-# What picks among the opponent's cards in words that do not say whose they are.
+# These pick among the opponent's cards, in words that do not say whose they are.
 _THEIRS = (
     r"Your opponent reveals their hand\. (?:Discard|Choose) (?![^.]*\b(?:your (?!opp)|use|draw))[^.]*you find"
     r" there[^.]*\.$",
@@ -68,7 +68,7 @@ _NOT_ANOTHER = "".join(
 _END = re.compile(r"(?<!\bLt\.)(?<!\bMr\.)(?<!\bExp\.)(?<!\bJr\.)(?<!\bMt\.)(?:(?<=\.)|(?<=\.\))) (?=[A-Z(•◇])")
 
 
-class Line(NamedTuple):
+class Paragraph(NamedTuple):
     """One paragraph of a card. Only an Ability or an attack has a name."""
 
     sort: Literal["rule", "Ability", "Attack"]
@@ -76,15 +76,17 @@ class Line(NamedTuple):
     text: str
 
 
-def lines_of(record: Record) -> list[Line]:
+def lines_of(record: Record) -> list[Paragraph]:
     """Return the card's rules as one line, then each of its Abilities and attacks."""
     text = _spelt(record.faces[0].text)
     names = sorted((_spelt(name) for name, _ in record.details.get("attacks", ())), key=len, reverse=True)
     rules, *parts = re.split(r"(?:^|\n)(Ability|Attack): ", text)
-    lines = [Line("rule", "", _plain(rules, record))]
+    lines = [Paragraph("rule", "", _plain(rules, record))]
     for sort, body in zip(parts[::2], parts[1::2], strict=True):
         name = next((name for name in names if body.startswith(f"{name}:")), body.partition(":")[0])
-        lines.append(Line("Attack" if sort == "Attack" else "Ability", name, _plain(body[len(name) + 1 :], record)))
+        lines.append(
+            Paragraph("Attack" if sort == "Attack" else "Ability", name, _plain(body[len(name) + 1 :], record))
+        )
     return lines
 
 
@@ -99,7 +101,7 @@ def bare(sentence: str) -> str:
 
 
 def in_second_person(text: str) -> str:
-    """Return what a Stadium lets each player do as what it lets you do."""
+    """Reword what a Stadium lets each player do as what it lets you do."""
     text = re.sub(r"^Once during each player's turn", "Once during your turn", text)
     text = re.sub(
         r"\b(?:[Tt]hat player|a player|he or she|they|the player)(?: (has|does|\w+?(?:(?<=ch)es|s))\b)?",
@@ -121,7 +123,11 @@ def _spelt(text: str) -> str:
 
 
 def _plain(text: str, record: Record) -> str:
-    """Old cards speak of themselves by name, unless they look for another card of that name."""
+    """Return the text in the current wording, without reminders.
+
+    Old cards speak of themselves by name, which becomes "this Pokemon" or "this card" unless they look for another card
+    of that name.
+    """
     name = re.escape(re.sub(r" [δ★◇]$", "", _spelt(record.name)))
     tags = record.facts.get("tags", frozenset())
     if "pokemon" in tags and "this pokemon" not in text.lower():

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable
 
-from pipeline.cards.text.eternal.context import DISCOUNTS, Context, Options, steps
-from pipeline.cards.text.eternal.phrases import amount, number
+from pipeline.cards.text.clauses import number
+from pipeline.cards.text.eternal.context import DISCOUNTS, EternalContext, PlayOptions, steps
+from pipeline.cards.text.eternal.phrases import amount
+from pipeline.cards.text.patterns import Found
 from pipeline.language.steps import Steps
 
-Found = re.Match[str]
 # A clause gives the text of its steps, the steps, or several options. None means that it is not understood after all.
-Maker = Callable[[Found, Context], str | Steps | Options | None]
+Maker = Callable[[Found, EternalContext], str | Steps | PlayOptions | None]
 
 WHAT = r"(?P<what>(?:(?! from | and |\. ).)+?)"
 EACH = r"(?: for (?:each|every) (?P<each>[^.,]+))?"
@@ -27,7 +28,7 @@ class Clauses(list[tuple[re.Pattern[str], Maker]]):
         return add
 
 
-def times(found: Found, context: Context) -> str | None:
+def times(found: Found, context: EternalContext) -> str | None:
     """Return the clause's number, multiplied by its "for each"."""
     n = number(found["n"] or "a")
     each = amount(found["each"], context) if found["each"] else "1"
@@ -38,7 +39,7 @@ def step_text(verb: str, n: int | str, selector: str, *others: str) -> str:
     return f"{verb}({', '.join(filter(None, (str(n), selector, *others)))})"
 
 
-def cheaper(by: str, context: Context, on: str = "it") -> Steps:
+def cheaper(by: str, context: EternalContext, on: str = "it") -> Steps:
     context.marks.add(DISCOUNTS)
     context.assume(_DISCOUNT)
     return steps(f'add_counters({by}, "discount", on="{on}")')

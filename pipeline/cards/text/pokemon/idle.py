@@ -3,7 +3,7 @@
 import re
 
 _THEIRS = r"(?:your opponent(?:'s)?|the Attacking Pokemon)"
-# What waits for something that an idle opponent never does.
+# This matches text that waits for something that an idle opponent never does.
 _NEVER = re.compile(
     r"(?:damaged|Knocked Out) by (?:damage from )?(?:an? |your )?(?:opponent's )?attack|Knocked Out by damage"
     r"|Knocked Out during your opponent's last turn|(?:^|, )(?:whenever|when|if) your opponent (?:plays|attaches|flips)"
@@ -69,7 +69,7 @@ def never_happens(text: str) -> bool:
 
 
 def can_act(sentence: str) -> bool:
-    """Return False only if it can neither move your cards, nor change what you can pay for or play."""
+    """Return whether a sentence could move your cards, or change what you can pay for or play. A doubt is a yes."""
     if never_happens(sentence):
         return False
     said = _CONDITION.sub("", sentence.strip("(). "))
