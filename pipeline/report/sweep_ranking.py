@@ -11,10 +11,15 @@ from pipeline.answers.ranking import DeckFigure, DeckRow, Metric, ranks_by
 from pipeline.report import words
 from pipeline.report.dashboard.provenance import QuestionText, questions_of
 from pipeline.report.ranking import ranking_content
+from pipeline.report.statistics.mean_turns import mean_turns
 from pipeline.store import Results
 
 # Every list is compared with every other, and a page holds all of the ranking. A larger grid is not ranked.
 MOST_LISTS, MOST_ANSWERS = 2_000, 20_000
+
+# Where a usual deck's odds on the last turn are higher than this, the page opens on the mean turn.
+_NEARLY_ALWAYS = 0.9
+_SPEED = "Speed"
 
 _LIST = ["ruleset", "deck", "variant"]
 _COLUMN = ["question", "policy", "play", "seat", "turn", "is_measure", "must_last"]
@@ -31,10 +36,11 @@ class SweepRanking:
     has_two_topics: bool  # False if the columns are only the seats of one question
 
     def ranks(self) -> pl.DataFrame | None:
-        """Return position, best_rank, worst_rank and of, or None if no answer has another to be ranked against."""
+        """Return each answer's position, best_rank, worst_rank and of, or None if no answer has a rival."""
         rows = [
             (own[metric.key], *rank)
             for metric in self.metrics
+            if metric.group != _SPEED
             for own, rank in zip(self.positions, ranks_by(metric, self.rows), strict=True)
             if rank and metric.key in own
         ]
@@ -45,7 +51,7 @@ class SweepRanking:
         return ranking_content(self.metrics, self.rows) | {"positions": self.positions}
 
 
-def ranking_of(results: Results, answers: pl.DataFrame) -> SweepRanking | None:
+def ranking_of(results: Results, answers: pl.DataFrame, turns: pl.DataFrame) -> SweepRanking | None:
     """Return the ranking of a grid that has several decks. Each variant of a deck is a list of its own."""
     if answers["deck"].n_unique() < 2 or answers.height > MOST_ANSWERS or answers.n_unique(_LIST) > MOST_LISTS:
         return None
@@ -56,13 +62,20 @@ def ranking_of(results: Results, answers: pl.DataFrame) -> SweepRanking | None:
     columns = answers.unique(_COLUMN, keep="first", maintain_order=True)
     asked = questions_of(scenarios.join(columns, on="position", how="semi"))
     names = [name for name in ("policy", "play", "seat") if name in words.telling_names(answers)]
+    means = mean_turns(results, turns)
     metrics = [_metric(column, names, asked[column["position"]]) for column in columns.iter_rows(named=True)]
+    metrics.sort(key=lambda metric: metric.group)
+    timed = answers.filter(pl.col("scenario_id").is_in(list(means)))
+    speeds = [_speed(column, names) for column in timed.unique(_COLUMN, keep="first", maintain_order=True).to_dicts()]
+    is_saturated = timed.select(pl.median("odds") > _NEARLY_ALWAYS).item()
     lists = [each.to_dicts() for each in answers.partition_by(_LIST)]
-    topics = columns.n_unique([name for name in _COLUMN if name != "seat"]) + (answers["share_read"].count() > 0)
+    topics = (
+        columns.n_unique([name for name in _COLUMN if name != "seat"]) + len(speeds) + answers["share_read"].count()
+    )
     return SweepRanking(
-        [*sorted(metrics, key=lambda metric: metric.group), _READ],
-        [_deck_row(each) for each in lists],
-        [{_key(answer): answer["position"] for answer in each} for each in lists],
+        [*speeds, *metrics, _READ] if is_saturated else [*metrics, *speeds, _READ],
+        [_deck_row(each, means) for each in lists],
+        [{key(answer): answer["position"] for answer in each for key in (_key, _speed_key)} for each in lists],
         topics > 1,
     )
 
@@ -75,6 +88,16 @@ def _key(answer: words.Row) -> str:
     )
 
 
+def _speed_key(answer: words.Row) -> str:
+    return f"{_key(answer)}/mean"
+
+
+def _speed(answer: words.Row, names: Sequence[str]) -> Metric:
+    heading = ", ".join([f"mean turn of {answer['question']}", *(words.label(answer, [name]) for name in names)])
+    explanation = f"A game that has not met the goal by turn {answer['turn']} counts as turn {answer['turn'] + 1}."
+    return Metric(_speed_key(answer), heading, _SPEED, "number", "lower", explanation)
+
+
 def _metric(answer: words.Row, names: Sequence[str], asked: QuestionText) -> Metric:
     when = ", total to" if answer["is_measure"] else " on" if answer["must_last"] else " by"
     what = f"{answer['question']}{when} turn {answer['turn']}"
@@ -84,12 +107,13 @@ def _metric(answer: words.Row, names: Sequence[str], asked: QuestionText) -> Met
     return Metric(_key(answer), heading, "Odds", "share", "higher", asked.sentence)
 
 
-def _deck_row(answers: list[dict[str, Any]]) -> DeckRow:
+def _deck_row(answers: list[dict[str, Any]], means: dict[str, DeckFigure]) -> DeckRow:
     figures = {
         _key(each): DeckFigure(each["odds"], *((each["low"], each["high"]) if each["exact"] is None else ()))
         for each in answers
         if each["odds"] is not None
     }
+    figures |= {_speed_key(each): means[each["scenario_id"]] for each in answers if each["scenario_id"] in means}
     if shares := [each["share_read"] for each in answers if each["share_read"] is not None]:
         figures[_READ.key] = DeckFigure(min(shares))
     unread, lacking = ({name for each in answers for name in each[column]} for column in ("unread", "lacks"))

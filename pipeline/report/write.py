@@ -76,7 +76,7 @@ def write_report(
     summary = summarise(results, _checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, summary.answers)
     disagreements = disagreements_of(summary.checks, summary.answers)
-    variants, ranking = _variants(results, summary.answers, reach), ranking_of(results, summary.answers)
+    variants, ranking = _variants(results, summary.answers, reach), ranking_of(results, summary.answers, summary.turns)
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
     write_whole(path, render_dashboard(results, summary, missing, disagreements, ranking, reach))
@@ -93,7 +93,7 @@ def read_findings(results: Results | Path, reach: float | None = None) -> Findin
     answers = answers_of(results.scenarios(), turns, measures.totals)
     _warn_if_unfinished(results, answers)
     disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
-    ranking = ranking_of(results, answers)
+    ranking = ranking_of(results, answers, turns)
     return Findings(
         goals_of(answers), disagreements, _variants(results, answers, reach), ranking.ranks() if ranking else None
     )
