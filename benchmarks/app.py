@@ -1,19 +1,24 @@
 """The app, warm: how long from an edit or a paste until the answer is drawn, timed in the page."""
 
 import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
+from benchmarks.options import Options
 from benchmarks.table import Row
+from benchmarks.waits import Attempt, wait_row
 from tests.app.serving import MAGIC, link, paste, serving, settle
 from tests.report import chromium
 
 _QUESTION = {"goal": 'turn >= 3 and can_pay("1WW") and has("Captain")', "mulligan": "two_to_five_lands", "turns": 5}
 
-# Milliseconds from the next such event to the frame after the one that first has such an element.
+# This times from the next event of a type until the frame after the first one in which a selector matches.
 _WATCH = """([type, selector]) => {
     window.waited = new Promise((done) => addEventListener(type, async ({ timeStamp }) => {
         do await new Promise(requestAnimationFrame); while (!document.querySelector(selector));
@@ -22,21 +27,27 @@ _WATCH = """([type, selector]) => {
 }"""
 
 
-def measure() -> list[Row]:
+def measure(_: Options) -> Iterator[Row]:
     if not chromium.PATH:
-        return [Row("the app", "not measured: there is no chromium on PATH")]
+        yield Row("the app", "not measured: there is no chromium on PATH")
+        return
     logging.getLogger("pipeline").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder, serving(Path(folder)) as app, chromium.chromium() as browser:
         page = browser.new_page()
         page.goto(app + link(deck={"text": MAGIC, "ruleset": "magic"}, question=_QUESTION, tab="odds"))
         settle(page)
-        edit = median(_edit(page, copies) for copies in range(5, 12))
-        _, *pastes = (_paste(page, plains) for plains in range(9, 13))  # the first also loads the simulator
-    first = median(pastes)
-    return [
-        Row("app: an exact answer after an edit, both seats", f"{edit:.0f} ms", "300 ms", edit < 300),
-        Row("app: first answers after pasting 60 cards", f"{first:.0f} ms", "2 s", first < 2000),
-    ]
+        # Every edit and paste gives a new list, even in a repeated attempt, so that nothing remembered is timed.
+        copies, plains = count(5), (number for number in count(9) if number != 14)
+        edits = partial(_median_wait, lambda: _edit(page, next(copies)), 7, 300)
+        yield wait_row("app: an exact answer after an edit, both seats", "300 ms", edits)
+        _paste(page, next(plains))  # the first paste also loads the simulator
+        pastes = partial(_median_wait, lambda: _paste(page, next(plains)), 3, 2000)
+        yield wait_row("app: first answers after pasting 60 cards", "2 s", pastes)
+
+
+def _median_wait(action: Callable[[], float], times: int, allowed_milliseconds: float) -> Attempt:
+    milliseconds = median(action() for _ in range(times))
+    return Attempt(f"{milliseconds:.0f} ms", [(milliseconds / 1000, allowed_milliseconds / 1000)])
 
 
 def _edit(page: Page, copies: int) -> float:
@@ -46,7 +57,6 @@ def _edit(page: Page, copies: int) -> float:
 
 
 def _paste(page: Page, plains: int) -> float:
-    """A new list each time, so that nothing remembered is timed."""
     page.get_by_role("button", name="New deck").click()
     page.evaluate(_WATCH, ["paste", ".overview .halves b"])
     paste(page, MAGIC.replace("14,Plains", f"{plains},Plains").replace("10,Island", f"{24 - plains},Island"))

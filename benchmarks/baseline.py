@@ -1,13 +1,12 @@
-"""The yardsticks: how draws are usually simulated, in NumPy and in a script, and the bare random generator."""
+"""The baselines: how draws are usually simulated, in NumPy and in a script, and the bare random generator."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from time import process_time
 
 import numpy as np
 from numba import njit
 
+from benchmarks.alternation import Speed, cpu_speed
 from pipeline.engines.simulate.constants import LANES
 from pipeline.engines.simulate.jit.functions import compiled
 from pipeline.engines.simulate.jit.records import Packed, Variable, record_at
@@ -16,23 +15,27 @@ from pipeline.engines.simulate.lanes.rng import Random, below, seed
 from pipeline.engines.simulate.loading import Kernel, compile_afresh
 
 _DECKS_AT_ONCE = 10_000
+_ARTICLE_GAMES = 100_000  # in one round
+_ROUNDS_FOR_THE_BEST = 80
 
-SPAN = 5.0  # seconds, for a figure that is set beside one taken at another time
 
+@cache
+def article_speed(of_the_script: float | None) -> Speed:
+    """Return a measure of the games a second of the article's method.
 
-def rate(work: Callable[[int], object], count: int, repeats: int = 5, span: float = 0.0) -> float:
-    """Items a CPU second, at best. A shared host has slow spells, so the repeats go on for `span` seconds or more."""
-    times: list[float] = []
-    while len(times) < repeats or sum(times) < span:
-        start = process_time()
-        work(count)
-        times.append(process_time() - start)
-    return count / min(times)
+    The script itself is not ours to ship, so it cannot take turns with the kernel. If its speed is given, the compiled
+    method stands in for it, scaled so that its best round has that speed.
+    """
+    measure = cpu_speed(article_method, _ARTICLE_GAMES)
+    if not of_the_script:
+        return measure
+    scale = of_the_script / max(measure() for _ in range(_ROUNDS_FOR_THE_BEST))
+    return lambda: scale * measure()
 
 
 @njit
-def article_like(games: int) -> int:
-    """The method of the Gods Unchained article's script: a list for each game, filtered after each of three swaps."""
+def article_method(games: int) -> int:
+    """Deal as the Gods Unchained article's script does: a list for each game, filtered after each of three swaps."""
     whole, hits = [card // 2 for card in range(30)], 0
     for _ in range(games):
         deck, found = whole.copy(), False
@@ -50,7 +53,7 @@ def article_like(games: int) -> int:
 
 
 def shuffle_and_slice(size: int, copies: int, seen: int, games: int) -> int:
-    """Shuffle whole decks and look for one of `copies` cards among the first `seen`. No mulligan, no rules."""
+    """Shuffle whole decks and look for one of `copies` cards among the first `seen`, with no mulligan."""
     random = np.random.default_rng(0)
     decks = np.tile(np.arange(size) < copies, (_DECKS_AT_ONCE, 1))
     rounds = range(games // _DECKS_AT_ONCE)

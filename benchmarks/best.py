@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks.running import alone, empty_cache
+from benchmarks.calibration import CPU
+from benchmarks.options import Options
+from benchmarks.running import empty_cache, in_own_process
 from benchmarks.scenarios import RAMP_DECK
 from benchmarks.table import Row
+from benchmarks.waits import Attempt, wait_row
 from pipeline import load_deck
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.pilots import left_to_a_pilot, pilot_for
@@ -42,7 +46,7 @@ cards:
 
 
 class Case(NamedTuple):
-    """For the first seat."""
+    """A question that is asked for the first seat."""
 
     name: str
     deck: str
@@ -63,7 +67,7 @@ def case(name: str, deck: str, ruleset: str, goal: str, turns: int = 4, **keys: 
 
 
 def combos(name: str, ruleset: str, copies: Sequence[Sequence[int]], lands: int = 0, beside: str = "") -> Case:
-    """All the cards of any one combo by turn 4. `copies` has those of each card of each combo."""
+    """Ask for all the cards of any one combo by turn 4. `copies` holds the count of each card of each combo."""
     names = [[f"{'ABC'[piece]}{number}" for piece in range(len(each))] for number, each in enumerate(copies)]
     cards = [card for each in zip(names, copies, strict=True) for card in zip(*each, strict=True)]
     lines = [f"{{name: {card}, count: {count}}}" for card, count in cards]
@@ -73,7 +77,7 @@ def combos(name: str, ruleset: str, copies: Sequence[Sequence[int]], lands: int 
     return case(name, deck, ruleset, f"({goal}){beside}")
 
 
-def asked_for() -> list[Case]:
+def pair_cases() -> list[Case]:
     return [
         combos("Lorcana, 3 pairs of four-ofs", "lorcana", [[4, 4]] * 3),
         combos("Magic, 5 pairs of four-ofs", "magic", [[4, 4]] * 5),
@@ -81,7 +85,7 @@ def asked_for() -> list[Case]:
     ]
 
 
-def wider() -> list[Case]:
+def wide_cases() -> list[Case]:
     uneven = [[4, 3], [2, 4], [3, 2]] * 2
     return [
         combos("Lorcana, 7 pairs and 3 of 12 cards", "lorcana", [[3, 3]] * 7, 12, _LANDS),
@@ -91,7 +95,7 @@ def wider() -> list[Case]:
     ]
 
 
-def others() -> list[Case]:
+def other_cases() -> list[Case]:
     play = ['card("land")', 'card("General")', 'card("Signet")']
     return [
         combos("Hearthstone, 7 pairs of two-ofs", "hearthstone", [[2, 2]] * 7),
@@ -107,34 +111,44 @@ def others() -> list[Case]:
     ]
 
 
-def measure() -> Iterator[Row]:
-    warm_up([left_to_a_pilot(others()[-1].scenario(), 1, 0)])
-    for each in [*asked_for(), *wider()]:
-        seconds, megabytes = alone(_solve, each)
-        met = seconds < 5 and megabytes < 500
-        yield Row(f"best: {each.name}", f"{seconds:.1f} s, at most {megabytes:,.0f} MB", "5 s, 500 MB", met)
+def measure(_: Options) -> Iterator[Row]:
+    warm_up([left_to_a_pilot(other_cases()[-1].scenario(), 1, 0)])
+    for each in [*pair_cases(), *wide_cases()]:
+        yield wait_row(f"best: {each.name}", "5 s, 500 MB", partial(_solving, each), CPU)
     for each in [
         combos("Commander, 14 pairs", "magic_commander", [[1, 1]] * 14),
         combos("Gods Unchained, 7 pairs", "gods_unchained", [[2, 2]] * 7),
     ]:
-        (refusal, megabytes), (search, _) = alone(_solve, each), alone(Case.learned, each)
-        measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; learned in {search:.1f} s"
-        met = refusal + search < 10 and megabytes < 1000
-        yield Row(f"A pilot in its place: {each.name}", measured, "10 s, 1 GB", met)
-    gaps = {each.name: shortfall(each) for each in [*asked_for(), *wider(), *others()]}
+        yield wait_row(f"A pilot in its place: {each.name}", "10 s, 1 GB", partial(_refusing_and_learning, each), CPU)
+    gaps = {each.name: _shortfall(each) for each in [*pair_cases(), *wide_cases(), *other_cases()]}
     for name, gap in gaps.items():
         yield Row(f"  learned: {name}", f"{round(gap, 2) + 0:.2f} points below the best")
     middle, worst = median(gaps.values()), max(gaps.values())
     yield Row(f"Learned mulligans in these {len(gaps)} cases", f"median {middle:.2f}, worst {worst:.2f} points below")
 
 
-def shortfall(each: Case) -> float:
+def _solving(each: Case) -> Attempt:
+    seconds, megabytes = in_own_process(_solve, each)
+    return Attempt(f"{seconds:.1f} s, at most {megabytes:,.0f} MB", [(seconds, 5)], megabytes < 500)
+
+
+def _refusing_and_learning(each: Case) -> Attempt:
+    (refusal, megabytes), (search, _) = in_own_process(_solve_or_refuse, each), in_own_process(Case.learned, each)
+    measured = f"refused in {refusal:.1f} s, {megabytes:,.0f} MB; learned in {search:.1f} s"
+    return Attempt(measured, [(refusal + search, 10)], megabytes < 1000)
+
+
+def _shortfall(each: Case) -> float:
+    """Return how many percentage points the learned mulligan scores below the best."""
     scenario, pilot = each.learned()
     found = evaluate(scenario, trials=_GAMES, pilot=pilot)
     return 100 * (evaluate(each.scenario(), "exact").score - found.score)
 
 
 def _solve(each: Case) -> None:
-    """Only a case that is past the limit may be refused."""
-    with suppress(*[OutOfReach] * (each not in [*asked_for(), *wider()])):
-        solve(each.scenario())
+    solve(each.scenario())
+
+
+def _solve_or_refuse(each: Case) -> None:
+    with suppress(OutOfReach):
+        _solve(each)

@@ -1,13 +1,17 @@
 """How long a person waits: start-up, the first compile, and solving for the best mulligan."""
 
+import shutil
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
-from time import perf_counter
 
 from benchmarks import scenarios
+from benchmarks.calibration import ONE_CORE
+from benchmarks.options import Options
 from benchmarks.running import run
 from benchmarks.table import Row
+from benchmarks.waits import seconds_of, seconds_row
 from pipeline.engines.exact import solve
 
 _ODDS = ["odds", "spiteful_druid", "--ruleset", "hearthstone", "--question", "summoner_by_7"]
@@ -15,30 +19,29 @@ _PLAYED = ["odds", "simic_ramp", "--ruleset", "magic_commander", "--question", "
 _COMBO = "size: 60\ncards: [{name: A, count: 8}, {name: B, count: 8}, {name: land, count: 20}]\n"
 
 
-def measure() -> Iterator[Row]:
-    seconds = _median(5, _ODDS)
-    yield Row("deckodds odds, exact, start-up included", f"{seconds:.2f} s", "1 s", seconds < 1)
-    with tempfile.TemporaryDirectory() as folder:
-        cold = run(*_ODDS, "--engine", "simulate", NUMBA_CACHE_DIR=folder).seconds
-        warm = _median(5, [*_ODDS, "--engine", "simulate"], NUMBA_CACHE_DIR=folder)
-    yield Row("deckodds odds, simulated, with a cold compile", f"{cold:.1f} s", "20 s", cold < 20)
-    yield Row("deckodds odds, simulated, warm", f"{warm:.2f} s", "1 s", warm < 1)
-    with tempfile.TemporaryDirectory() as folder:
-        cold = run(*_PLAYED, NUMBA_CACHE_DIR=folder).seconds
-        warm = _median(5, _PLAYED, NUMBA_CACHE_DIR=folder)
-    yield Row("deckodds odds, played, compiling both kernels", f"{cold:.1f} s", "90 s", cold < 90)
-    yield Row("deckodds odds, played, warm", f"{warm:.2f} s", "2 s", warm < 2)
+def measure(_: Options) -> Iterator[Row]:
+    yield seconds_row("deckodds odds, exact, start-up included", 1, partial(_median_seconds, _ODDS), ONE_CORE)
+    yield from _cold_and_warm("deckodds odds, simulated", [*_ODDS, "--engine", "simulate"], 20, 1)
+    yield from _cold_and_warm("deckodds odds, played", _PLAYED, 90, 2)
     combo = 'has("A") and has("B") and count("land") >= 2'
     for name, scenario in {
         "swap": scenarios.scenario("coronet_combo", "gods_unchained", "find_key_card", mulligan="best"),
         "London": scenarios.scenario(_COMBO, "magic", goal=combo, mulligan="best", turns=2),
         "Eternal": scenarios.eternal("best"),
     }.items():
-        start = perf_counter()
-        solve(scenario)
-        seconds = perf_counter() - start
-        yield Row(f"Solving best: {name}", f"{seconds:.2f} s", "2 s", seconds < 2)
+        yield seconds_row(f"Solving best: {name}", 2, partial(seconds_of, partial(solve, scenario)), ONE_CORE)
 
 
-def _median(times: int, words: list[str], **environment: str) -> float:
-    return median(run(*words, **environment).seconds for _ in range(times))
+def _cold_and_warm(name: str, words: list[str], cold_seconds: float, warm_seconds: float) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as kernels:
+
+        def cold() -> float:
+            shutil.rmtree(kernels)
+            return run(*words, NUMBA_CACHE_DIR=kernels).seconds
+
+        yield seconds_row(f"{name}, compiling its kernels", cold_seconds, cold, ONE_CORE)
+        yield seconds_row(f"{name}, warm", warm_seconds, partial(_median_seconds, words, NUMBA_CACHE_DIR=kernels))
+
+
+def _median_seconds(words: list[str], **environment: str) -> float:
+    return median(run(*words, **environment).seconds for _ in range(5))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from benchmarks.options import Options
 from benchmarks.running import empty_cache, run
 from benchmarks.table import Row
+from benchmarks.waits import fresh_command_row
 
 _LANDS = ("lands_and_spells", "--ruleset=magic", "--swap=2 Land=2 Spell", '--goal=count("Land") >= 3', "--turns=3")
 _RAMP = ("simic_ramp", "--ruleset=magic_commander", "--swap=2 Forest=2 Island")
@@ -14,9 +16,8 @@ _CASES = {
 }
 
 
-def measure() -> Iterator[Row]:
+def measure(_: Options) -> Iterator[Row]:
     with empty_cache():
         run("compare", *_RAMP, "--effort=0.01", "--trials=1024")  # so that the kernels are cached
         for name, (words, most) in _CASES.items():
-            seconds = run("compare", *words).seconds
-            yield Row(f"deckodds compare, {name}", f"{seconds:.1f} s", f"{most} s", seconds < most)
+            yield fresh_command_row(f"deckodds compare, {name}", most, "compare", *words)

@@ -1,17 +1,19 @@
 """The odds of paying costs: against icepool, as a whole command, with the order of play, and in a check."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
-import icepool
-
+from benchmarks.alternation import Speed, alternate, cpu_speed
+from benchmarks.calibration import CPU
+from benchmarks.options import Options
 from benchmarks.running import empty_cache, run
 from benchmarks.table import Row
+from benchmarks.waits import Attempt, fresh_command_row, seconds_of, seconds_row, wait_row
 from pipeline.answers.costs import TRIALS
 from pipeline.answers.costs.odds import FEWEST_SEEN, MOST_SEEN, Asker, PlainDeal
 from pipeline.answers.prepare import prepare
@@ -23,8 +25,6 @@ from pipeline.language.cost import Cost
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.service.check import check
-
-T = TypeVar("T")
 
 SIZE = 75
 SOURCES = {
@@ -44,7 +44,7 @@ SPELLS = (
     "3BRG 2WWBB 5UU UUBBBRR 3WUBRG 4WUBRG 6GGG WWUUBBRRGG"
 )
 
-# By name: the costs at which the deck has one, and what each does.
+# Each name has the costs at which the deck holds one such card, and what the card does.
 HELPERS: dict[str, tuple[str, dict[str, Any]]] = {
     "Rock": ("1 1U 2R 3C WU", {"provides": "C"}),
     "Prism": ("1U 2R 1GG 2UB 3RR", {"provides": "X"}),
@@ -55,42 +55,28 @@ HELPERS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def measure() -> list[Row]:
-    with TemporaryDirectory() as folder:
-        commander = Path(folder) / "five_colours.yaml"
-        commander.write_text(json.dumps(_five_colours()))
-        five = str(commander), "magic_commander"
-        return [
-            *map(_against_icepool, SOURCES),
-            _command("costs, 75 Eternal cards", 2, "three_factions", "eternal"),
-            _command("costs, five colours and 25 kinds of land", 10, *five),
-            _command("costs --mulligan, five colours", 3, *five, 'not 2 <= count("land") <= 5'),
-            _command("costs --mulligan best, five colours", 10, *five, "best"),
-            *_played(Path(folder) / "ramp.yaml"),
-            _colours(Path(folder) / "ramp.yaml"),
-            *map(_casting, ["cast_2ft", "cast_5fftt"]),
-        ]
-
-
-class Pays(icepool.MultisetEvaluator):
-    """Power, each faction and wild influence, capped at what the cost can use so that icepool merges its states."""
-
-    def __init__(self, cost: str) -> None:
-        self.factions = sorted(set(cost[1:]))
-        self.caps = (int(cost[0]), *map(cost.count, self.factions), len(cost) - 1)
-
-    def initial_state(self, *_: Any) -> tuple[int, ...]:
-        return (0,) * len(self.caps)
-
-    def next_state(self, state: tuple[int, ...], _: Any, source: str, drawn: int) -> tuple[int, ...]:
-        gives = map(source.count, ["1", *self.factions, "X"])
-        return tuple(min(had + drawn * each, cap) for had, each, cap in zip(state, gives, self.caps, strict=True))
-
-    def final_outcome(self, state: tuple[int, ...], *_: Any) -> bool:
-        return state[0] == self.caps[0] and sum(state[1:]) >= self.caps[-1]
+def measure(_: Options) -> Iterator[Row]:
+    yield from map(_against_icepool, SOURCES)
+    yield _command("costs, 75 Eternal cards", 2, "three_factions", "eternal")
+    with TemporaryDirectory() as folder, empty_cache():
+        (plain := Path(folder, "five_colours.yaml")).write_text(json.dumps(_five_colours()))
+        five = str(plain), "magic_commander"
+        yield _command("costs, five colours and 25 kinds of land", 10, *five)
+        yield _command("costs --mulligan, five colours", 3, *five, 'not 2 <= count("land") <= 5')
+        yield _command("costs --mulligan best, five colours", 10, *five, "best")
+        (ramp := Path(folder, "ramp.yaml")).write_text(json.dumps(_five_colours_with_ramp()))
+        name = "costs --play auto, 99 cards with 30 costs, with start-up"
+        yield fresh_command_row(name, 15, "costs", "--play=auto", str(ramp), "--ruleset=magic_commander")
+        checking = partial(check, ramp, "magic_commander", play=False)
+        yield seconds_row("check, its lines that need no play", 2, partial(seconds_of, checking))
+        judging = partial(judge_colours, load_deck(ramp), load_ruleset("magic_commander"))
+        yield seconds_row("judging five colours", 1, partial(seconds_of, judging))
+    yield from map(_casting, ["cast_2ft", "cast_5fftt"])
 
 
 def _against_icepool(cost: str) -> Row:
+    from benchmarks.icepool_odds import odds_of_paying  # so that the tests can import this file without icepool
+
     sources, ruleset = SOURCES[cost], load_ruleset("eternal_calculator")
     blanks, seen = SIZE - sum(sources.values()), range(FEWEST_SEEN, MOST_SEEN + 1)
     deck = Deck("sources", tuple(Card(name, n, provides=Cost.parse(name)) for name, n in sources.items()), blanks)
@@ -99,16 +85,17 @@ def _against_icepool(cost: str) -> Row:
         odds = PlainDeal(Asker(deck, TRIALS, 0), ruleset).paying(Cost.parse(cost))
         return [odds[cards].probability for cards in seen]
 
-    def by_icepool() -> list[float]:
-        pile, pays = icepool.Deck(sources | {"blank": blanks}), Pays(cost)
-        return [float(pays(pile.deal(cards)).probability(True)) for cards in seen]
+    by_icepool = partial(odds_of_paying, cost, sources | {"blank": blanks}, seen)
+    name, target = f"{cost} at 7 to 27 cards, against icepool", "at least 20 times"
+    if any(abs(a - b) >= 1e-12 for a, b in zip(by_deckodds(), by_icepool(), strict=True)):
+        return Row(name, "the odds differ", target, met=False)
+    found = alternate(_calls_a_second(by_deckodds, 10), _calls_a_second(by_icepool, 1), 20)
+    measured = f"{found.ratio:.0f} times ({1000 / found.speed:.1f} ms and {1 / found.baseline_speed:.2f} s)"
+    return found.row(name, measured, target)
 
-    (ours, our_odds), (theirs, their_odds) = _best_of(10, by_deckodds), _best_of(3, by_icepool)
-    same = all(abs(a - b) < 1e-12 for a, b in zip(our_odds, their_odds, strict=True))
-    measured = f"{theirs / ours:.0f} times ({1000 * ours:.1f} ms and {theirs:.2f} s)" + (
-        "" if same else ", odds DIFFER"
-    )
-    return Row(f"{cost} at 7 to 27 cards, against icepool", measured, "at least 20 times", same and theirs >= 20 * ours)
+
+def _calls_a_second(work: Callable[[], object], calls: int) -> Speed:
+    return cpu_speed(lambda count: [work() for _ in range(count)], calls)
 
 
 def _five_colours() -> dict[str, Any]:
@@ -121,20 +108,18 @@ def _five_colours() -> dict[str, Any]:
 
 def _command(name: str, target: int, deck: str, ruleset: str, mulligan: str | None = None) -> Row:
     words = ["costs", deck, "--ruleset", ruleset, "--json", *(["--mulligan", mulligan] if mulligan else [])]
-    seconds, output, *_ = min(run(*words) for _ in range(3))
-    rows = [row["opening"][0] if mulligan else row for row in json.loads(output)["costs"]]
-    exact = sum(row["engine"] == "exact" and not row.get("lower_bound") for row in rows)
-    return Row(name, f"{seconds:.1f} s, {exact} of {len(rows)} costs exact", f"under {target} s", seconds < target)
+
+    def attempt() -> Attempt:
+        done = run(*words)
+        rows = [row["opening"][0] if mulligan else row for row in json.loads(done.output)["costs"]]
+        exact = sum(row["engine"] == "exact" and not row.get("lower_bound") for row in rows)
+        return Attempt(f"{done.seconds:.1f} s, {exact} of {len(rows)} costs exact", [(done.seconds, target)])
+
+    return wait_row(name, f"{target} s", attempt)
 
 
-def _colours(path: Path) -> Row:
-    deck, ruleset = load_deck(path), load_ruleset("magic_commander")
-    seconds, _ = _best_of(3, lambda: judge_colours(deck, ruleset))
-    return Row("judging five colours", f"{seconds:.2f} s", "under 1 s", seconds < 1)
-
-
-def _played(path: Path) -> list[Row]:
-    """A singleton deck like a real one: 30 costs, tapped lands, and 30 cards that ramp or draw, each in its own way."""
+def _five_colours_with_ramp() -> dict[str, Any]:
+    """Return a singleton deck like a real one: 30 costs, tapped lands, and 30 different cards that ramp or draw."""
     lands = [
         {"name": f"Land {mana} {copy}", "count": 1, "provides": mana, "tags": ["land", *["basic"] * (len(mana) == 1)]}
         | {"tapped": mana.count("/") == 2}
@@ -147,28 +132,16 @@ def _played(path: Path) -> list[Row]:
         for cost in costs.split()
     ]
     spells = [{"name": f"Spell {cost}", "count": 1, "cost": cost} for cost in SPELLS.split()]
-    path.write_text(json.dumps({"size": 99, "commanders": ["Spell 2WUG"], "cards": lands + helpers + spells}))
-    deck = [str(path), "--ruleset", "magic_commander"]
-    with empty_cache():
-        seconds = run("costs", "--play", "auto", *deck).seconds
-    name = "costs --play auto, 99 cards with 30 costs, with start-up"
-    rows = [Row(name, f"{seconds:.1f} s", "under 15 s", seconds < 15)]
-    seconds, _ = _best_of(2, lambda: check(path, "magic_commander", play=False))
-    return [*rows, Row("check, its lines that need no play", f"{seconds:.1f} s", "under 2 s", seconds < 2)]
+    return {"size": 99, "commanders": ["Spell 2WUG"], "cards": lands + helpers + spells}
 
 
-def _casting(name: str, games: int = 1_000_000) -> Row:
+def _casting(name: str) -> Row:
     question = load_question(name)
     dealer = Dealer(prepare(load_deck("three_factions"), load_ruleset("eternal"), question, "first"))
-    dealer.deal(1)
-    rate = games / _best_of(2, lambda: dealer.deal(games))[0]
-    return Row(f"{question.goal} with redraws, on one core", f"{rate / 1e6:.1f}M games/s", "at least 0.5M", rate >= 5e5)
+    dealing = cpu_speed(dealer.deal, 500_000)
 
+    def attempt() -> Attempt:
+        speed = dealing()
+        return Attempt(f"{speed / 1e6:.1f}M games/s", [(1 / speed, 1 / 5e5)])
 
-def _best_of(times: int, work: Callable[[], T]) -> tuple[float, T]:
-    seconds = []
-    for _ in range(times):
-        start = perf_counter()
-        result = work()
-        seconds.append(perf_counter() - start)
-    return min(seconds), result
+    return wait_row(f"{question.goal} with redraws, on one core", "at least 0.5M", attempt, CPU)

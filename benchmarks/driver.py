@@ -17,9 +17,9 @@ from time import perf_counter, process_time, sleep
 import psutil
 from distributed import Client
 
+from benchmarks import scenarios
+from benchmarks.alternation import VERY_LONG, Speed, alternate, cpu_speed
 from benchmarks.table import Row
-from pipeline.engines.exact import solve
-from pipeline.engines.simulate import Dealer
 from pipeline.service.sweeps import run_sweep
 from pipeline.sweep.grid import MOST_CELLS, MOST_ROWS
 from pipeline.sweep.plan import Plan, plan_sweep
@@ -31,34 +31,31 @@ EXPERIMENTS = {"gods_unchained": "the default sweep", "magic_lands": "magic_land
 _LOOPBACK = ["--host", "127.0.0.1", "--port", "0", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
-def measure(scale: float = 1.0) -> list[Row]:
-    return [_cores(experiment, scale) for experiment in EXPERIMENTS]
+def cores_kept_busy(experiment: str) -> Row:
+    """Sweep the experiment's own cells, with as many iterations as a grid may have."""
+    plan = plan_sweep([f"experiment={experiment}"])
+    cells, kernel = len(plan.entries) * len(plan.config.trials), kernel_speed(plan, 2 * 10**6)
+    turns = max(len(entry.scenario.turns) for entry in plan.entries)
+    words = [f"experiment={experiment}", f"iterations={min(MOST_CELLS, MOST_ROWS // turns) // cells}"]
+    rate = kernel()
+
+    def games_driven_a_second() -> float:
+        with TemporaryDirectory() as name, _stand_ins(Path(name), rate) as (client, scheduler):
+            before = process_time() + sum(scheduler.cpu_times()[:2])
+            sweep = run_sweep(words, out=Path(name, "out"), client=client)
+            return sweep.games / (process_time() + sum(scheduler.cpu_times()[:2]) - before)
+
+    found = alternate(games_driven_a_second, kernel, TARGET, VERY_LONG)
+    return found.row(f"Cores that one driver keeps busy: {EXPERIMENTS[experiment]}", f"{found.ratio:,.0f}", f"{TARGET}")
 
 
-def _cores(experiment: str, scale: float) -> Row:
-    """The experiment's own cells, with as many iterations as a grid may have."""
-    with TemporaryDirectory() as name:
-        plan = plan_sweep([f"experiment={experiment}"], out=Path(name, "out"))
-        cells, rate = len(plan.entries) * len(plan.config.trials), kernel_rate(plan)
-        turns = max(len(entry.scenario.turns) for entry in plan.entries)
-        iterations = int(scale * min(MOST_CELLS, MOST_ROWS // turns) // cells)
-        with _stand_ins(Path(name), rate) as (client, scheduler):
-            before = process_time(), sum(scheduler.cpu_times()[:2])
-            sweep = run_sweep([f"experiment={experiment}", f"iterations={iterations}"], out=plan.folder, client=client)
-            driving, scheduling = process_time() - before[0], sum(scheduler.cpu_times()[:2]) - before[1]
-    cores = sweep.games / rate / (driving + scheduling)
-    measured = f"{cores:,.0f} ({sweep.games / rate:,.0f} s of games; {driving:.1f} s + {scheduling:.1f} s)"
-    return Row(f"Cores that one driver keeps busy: {EXPERIMENTS[experiment]}", measured, f"{TARGET}", cores >= TARGET)
+def kernel_speed(plan: Plan, games_each: int) -> Speed:
+    """Return a measure of the games that one core deals in a CPU second, with as many of each of the plan's scenarios.
 
-
-def kernel_rate(plan: Plan, games: int = 2 * 10**6) -> float:
-    """Games a CPU second on one core, with as many of each scenario. In large cells, so no overhead counts as work."""
-    scenarios = [entry.scenario for entry in plan.entries]
-    dealers = [Dealer(each, solve(each).policy if each.wants_best else None) for each in scenarios]
-    start = process_time()
-    for dealer in dealers:
-        dealer.deal(games)
-    return games * len(dealers) / (process_time() - start)
+    The games should be many, so that no overhead counts as work.
+    """
+    dealers = [scenarios.dealer(entry.scenario) for entry in plan.entries]
+    return cpu_speed(lambda _: [dealer.deal(games_each) for dealer in dealers], games_each * len(dealers))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
-from benchmarks.magic_lists import spread
+from benchmarks.magic_lists import evenly_spaced
 from benchmarks.table import Row
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games import Setting, tell_games
@@ -34,33 +34,33 @@ Failure = tuple[Sequence[str], str]  # the fewest cards that were found to fail 
 def play_every_card(index: Index, most: int | None) -> Iterator[Row]:
     names = sorted({record.name for record in index.records.values() if not record.zone} - {*_LANDS})
     random.Random(0).shuffle(names)
-    batches = spread([names[first : first + _BATCH] for first in range(0, len(names), _BATCH)], most)
+    batches = evenly_spaced([names[first : first + _BATCH] for first in range(0, len(names), _BATCH)], most)
     warm_up(play=True)
-    cores, idle = os.cpu_count() or 1, SimpleQueue[_Player]()
-    players = [_Player() for _ in range(cores)]
+    cores, idle = os.cpu_count() or 1, SimpleQueue[_Subprocess]()
+    processes = [_Subprocess() for _ in range(cores)]
 
     def failures_in(batch: Sequence[str]) -> list[Failure]:
-        player = idle.get()
+        process = idle.get()
         try:
-            return player.failures(batch)
+            return process.failures(batch)
         finally:
-            idle.put(player)
+            idle.put(process)
 
-    for each in players:
+    for each in processes:
         idle.put(each)
     failed = 0
     with ThreadPoolExecutor(cores) as threads:
         for cards, fault in (failure for found in threads.map(failures_in, batches) for failure in found):
             failed += 1
             yield Row(f"  {'; '.join(cards)}", fault)
-    for each in players:
+    for each in processes:
         each.stop()
     name = f"{sum(map(len, batches)):,} cards played: a crash, a hang or a lost card"
     yield Row(name, str(failed), "0", not failed)
 
 
-class _Player:
-    """Plays batches in a process of its own, which is replaced if it hangs or dies."""
+class _Subprocess:
+    """A process that plays batches of cards. It is replaced if it hangs or dies."""
 
     def __init__(self) -> None:
         self._start()

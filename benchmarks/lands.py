@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from benchmarks.options import Options
 from benchmarks.running import empty_cache, run
 from benchmarks.table import Row
+from benchmarks.waits import fresh_command_row
 
 _RAMP = ("simic_ramp", "--ruleset=magic_commander")
 _MOST_SECONDS = {"lands": 20, "worth": 60}
 
 
-def measure() -> Iterator[Row]:
+def measure(_: Options) -> Iterator[Row]:
     with empty_cache():
         run("lands", *_RAMP, "--effort=0.01", "--trials=1024")  # so that the kernels are cached
         for command, most in _MOST_SECONDS.items():
-            seconds = run(command, *_RAMP).seconds
-            yield Row(f"deckodds {command}, a Commander list's aim", f"{seconds:.1f} s", f"{most} s", seconds < most)
+            yield fresh_command_row(f"deckodds {command}, a Commander list's aim", most, command, *_RAMP)

@@ -1,4 +1,4 @@
-"""The card data and the folders of Magic lists that the parts `reading` and `winning` are given."""
+"""The card data and the folders of Magic lists that the benchmark is given."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from benchmarks.running import empty_cache
-from benchmarks.table import Row
 from pipeline.cards.data.index import Index, index_path
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.deck import Deck
@@ -24,16 +23,12 @@ class Listed(NamedTuple):
     deck: Deck
 
 
-def skipped(what: str, lacking: str) -> Row:
-    return Row(what, f"skipped: give {lacking}")
-
-
 @contextmanager
 def card_data(path: str) -> Iterator[Index]:
     """Make this file the downloaded card data of an empty cache, so that it is read only once."""
     index = read_card_data(Path(path))
     with empty_cache():
-        index.save(index_path("magic"))
+        index.save(index_path(index.game or "magic"))
         yield index
 
 
@@ -51,7 +46,7 @@ def lists_by_sort(folders: Sequence[str]) -> dict[str, list[Listed]]:
     return {sort: found[sort] for sort in (SIXTY, COMMANDER, PRECONS) if sort in found}
 
 
-def spread(every: Sequence[T], most: int | None) -> list[T]:
-    """Return at most so many, evenly spaced."""
+def evenly_spaced(every: Sequence[T], most: int | None) -> list[T]:
+    """Return at most `most` of the items, or all if it is None."""
     count = min(most or len(every), len(every))
     return [every[place * len(every) // count] for place in range(count)]

@@ -4,9 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchmarks.magic_lists import skipped, spread
-from benchmarks.running import empty_cache, points_of, run
-from benchmarks.table import Row
+from benchmarks.magic_lists import evenly_spaced
+from benchmarks.options import Options
+from benchmarks.running import empty_cache, run, run_afresh, widest_margin
+from benchmarks.table import Row, skipped
+from benchmarks.waits import Attempt, wait_row
 from pipeline.cards.data.index import index_path
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.deck import Card, Deck
@@ -28,24 +30,23 @@ _LEAST_SHARE = {
 _LISTS = 3  # of each game that are timed, unless another number is asked for
 _MOST_SECONDS, _MOST_POINTS = 20, 1.0
 _TURNS = {"pokemon": 3, "yugioh": 1, "one_piece": 3, "gods_unchained": 7}
-_NO_CHOICE = ("pokemon", "yugioh")  # of a mulligan
+_NO_MULLIGAN_CHOICE = ("pokemon", "yugioh")
 _LAST_TURN = 6  # in the other games, and the most that the card which is asked for costs
 
 
-def measure(games: Sequence[Sequence[str]] = (), most: int | None = None) -> Iterator[Row]:
-    """Each of `games` is a game's name, its card data, and its lists."""
-    if not games:
+def measure(options: Options) -> Iterator[Row]:
+    if not options.games:
         yield skipped("Real lists of the other games", "--game NAME DATA LIST...")
         return
     # This caches the kernels, which no card data changes.
     run("odds", "three_pots", "--ruleset=yugioh", "--goal=True", "--turns=1", "--play=True", "--trials=1")
-    for game, data, *lists in games:
+    for game, data, *lists in options.games:
         with empty_cache():
             read_card_data(Path(data)).save(index_path(game))
             decks = {path: _load(path, game) for path in map(Path, lists)}
             yield _share(game, list(decks.values()))
             whole = [(path, deck) for path, deck in decks.items() if deck.data_tags]
-            yield from (_wait(game, path, deck) for path, deck in spread(whole, most or _LISTS))
+            yield from (_wait(game, path, deck) for path, deck in evenly_spaced(whole, options.most or _LISTS))
 
 
 def _load(path: Path, game: str) -> Deck:
@@ -57,7 +58,7 @@ def _load(path: Path, game: str) -> Deck:
 
 
 def _share(game: str, decks: Sequence[Deck]) -> Row:
-    """Plain cards do not count, nor those with no data, nor those whose only unread text makes a random card."""
+    """Leave out plain cards, those with no data, and those whose only unread text makes a random card."""
     every = [card for deck in decks for card in (*deck.in_game, *(deck.side if game == "eternal" else ()))]
     cards = [card for card in every if card.text.unread != (RANDOM_CARD,)]
     makers = sum(card.count for card in every) - sum(card.count for card in cards)
@@ -76,15 +77,17 @@ def _share(game: str, decks: Sequence[Deck]) -> Row:
 def _wait(game: str, path: Path, deck: Deck) -> Row:
     goal, target = _goal(game, deck), f"{_MOST_SECONDS} s, {_MOST_POINTS:g} point"
     name, turns = f"  {path.stem}: {goal}"[:58], _TURNS.get(game, _LAST_TURN)
-    question = (f"--goal={goal}", f"--turns={turns}", "--play=auto", *["--mulligan=auto"] * (game not in _NO_CHOICE))
-    try:
-        done = run("odds", str(path), f"--ruleset={game}", *question, "--json")
-    except RuntimeError as error:
-        return Row(name, str(error).splitlines()[-1], target, met=False)
-    results = json.loads(done.output)["results"]
-    points = points_of(results)
-    measured = f"{done.seconds:.1f} s, within {points:.2f}; {results[0]['answer']:.0%} by turn {turns}"
-    return Row(name, measured, target, done.seconds < _MOST_SECONDS and points <= _MOST_POINTS)
+    mulligan = [] if game in _NO_MULLIGAN_CHOICE else ["--mulligan=auto"]
+
+    def attempt() -> Attempt:
+        question = (f"--goal={goal}", f"--turns={turns}", "--play=auto", *mulligan)
+        done = run_afresh("odds", path, f"--ruleset={game}", *question, "--json")
+        results = json.loads(done.output)["results"]
+        points = widest_margin(results)
+        measured = f"{done.seconds:.1f} s, within {points:.2f}; {results[0]['answer']:.0%} by turn {turns}"
+        return Attempt(measured, [(done.seconds, _MOST_SECONDS)], points <= _MOST_POINTS)
+
+    return wait_row(name, target, attempt)
 
 
 def _goal(game: str, deck: Deck) -> str:

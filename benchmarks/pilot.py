@@ -10,10 +10,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.baseline import SPAN, article_like, rate
+from benchmarks.alternation import Speed, alternate, cpu_speed
+from benchmarks.baseline import article_speed
+from benchmarks.options import Options
 from benchmarks.pilot_decks import Problem, problems
 from benchmarks.running import Done, empty_cache, run
 from benchmarks.table import Row
+from benchmarks.waits import Attempt, seconds_row, wait_row
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.answers.prepare import prepare
@@ -31,11 +34,11 @@ _PROBLEMS, _GAMES = 200, 400_000
 _BY_CHANCE = 4.0  # standard errors, which one of 200 honest pilots passes in about one run of 150
 _SINGLETONS = str(Path(__file__).with_name("singletons.yaml"))
 _MOST_MEGABYTES = 500
-_DEAREST = 7  # of the cards that a list's goal may be
+_DEAREST = 7  # the highest cost of a card that a list's goal may name
 
 
-def measure(article_speed: float | None = None, decks: Sequence[str] = (), cards: str | None = None) -> Iterator[Row]:
-    baseline = article_speed or rate(article_like, 1_000_000, span=SPAN)
+def measure(options: Options) -> Iterator[Row]:
+    baseline, cards = article_speed(options.article_speed), options.cards
     yield _speed(
         "A trained pilot, 99 singletons with over 30 effects",
         *deck_and_ruleset(_SINGLETONS, "magic_commander", {}),
@@ -45,7 +48,7 @@ def measure(article_speed: float | None = None, decks: Sequence[str] = (), cards
         "99 singletons", [_SINGLETONS, "--ruleset=magic_commander", '--goal=played("commander")', "--turns=6"], 25
     )
     yield from _small_and_large()
-    for path in decks:
+    for path in map(str, options.decks):
         deck, ruleset = deck_and_ruleset(path, None, {"cards": cards})
         name, question = Path(path).stem, _question(deck, ruleset)
         words = [path, *([f"--cards={cards}"] if cards else []), f"--goal={question.goal}", f"--turns={question.turns}"]
@@ -65,11 +68,11 @@ def _question(deck: Deck, ruleset: Ruleset) -> Question:
     return Question(goal=f"played({quote(card.name)})", turns=max(min(costs[card], 5), 2), play=("auto",))
 
 
-def _speed(name: str, deck: Deck, ruleset: Ruleset, baseline: float) -> Row:
+def _speed(name: str, deck: Deck, ruleset: Ruleset, baseline: Speed) -> Row:
     scenario = prepare(deck, ruleset, _question(deck, ruleset).changed(effort=0.2), "first")
     warm_up([scenario])
-    speed = rate(Dealer(scenario, pilot_for(scenario)).deal, 30_000, span=SPAN)
-    return Row(name, f"{speed / 1e3:.0f}k games/s, {speed / baseline:.3f}x", "0.02x", speed >= 0.02 * baseline)
+    found = alternate(cpu_speed(Dealer(scenario, pilot_for(scenario)).deal, 10_000), baseline, 0.02)
+    return found.row(name, f"{found.speed / 1e3:.0f}k games/s, {found.ratio:.3f}x", "0.02x")
 
 
 def _odds(*words: str) -> Done:
@@ -78,13 +81,15 @@ def _odds(*words: str) -> Done:
 
 def _wait(name: str, words: Sequence[str], most_seconds: float) -> Row:
     _odds(*words, "--mulligan=auto", "--effort=0.01", "--trials=1")  # so that the kernels and any card data are cached
-    with empty_cache():
-        first, again = _odds(*words, "--mulligan=auto"), _odds(*words, "--mulligan=auto")
-    measured = (
-        f"{first.first_figure:.1f} s, {first.seconds:.1f} s, {first.megabytes:.0f} MB; again {again.seconds:.1f} s"
-    )
-    met = first.first_figure < 3 and first.seconds < most_seconds and first.megabytes < _MOST_MEGABYTES
-    return Row(f"{name}: first figure, answer", measured, f"3 s, {most_seconds} s, 500 MB", met)
+
+    def attempt() -> Attempt:
+        with empty_cache(keep_cards=True):
+            first, again = _odds(*words, "--mulligan=auto"), _odds(*words, "--mulligan=auto")
+        figure = first.seconds_until("So far") or first.seconds
+        measured = f"{figure:.1f} s, {first.seconds:.1f} s, {first.megabytes:.0f} MB; again {again.seconds:.1f} s"
+        return Attempt(measured, [(figure, 3), (first.seconds, most_seconds)], first.megabytes < _MOST_MEGABYTES)
+
+    return wait_row(f"{name}: first figure, answer", f"3 s, {most_seconds} s, 500 MB", attempt)
 
 
 def _ceiling(words: Sequence[str]) -> Row:
@@ -96,20 +101,20 @@ def _ceiling(words: Sequence[str]) -> Row:
 
 
 def _small_and_large() -> Iterator[Row]:
-    """A position that the exact engine does not follow, and a deck at the limit of size."""
+    """Time a position that the exact engine does not follow, and a deck at the limit of size."""
     mountain, bolt = {"tags": ["land"], "provides": "R"}, {"cost": "R", "tags": ["instant"], "does": "damage(3)"}
     small = [{"name": "Mountain", "count": 20} | mountain, {"name": "Bolt", "count": 12} | bolt]
     large = [{"name": f"Land {n}", "count": 1, "tags": ["land"], "provides": "WUBRG"[n % 5]} for n in range(400)]
     large += [{"name": f"Spell {n}", "count": 1, "cost": n % 5, "does": f"draw({n % 3})"} for n in range(600)]
     position = ["--goal=damage >= 12", "--start=2", "--hand=3 Bolt, Mountain, 2 blank", "--played=Mountain"]
-    with tempfile.TemporaryDirectory() as folder, empty_cache():
+    with tempfile.TemporaryDirectory() as folder:
 
         def ask(size: int, cards: list[dict[str, Any]], *words: str) -> Done:
             (path := Path(folder, "deck.yaml")).write_text(json.dumps({"size": size, "cards": cards}))
-            return _odds(str(path), "--ruleset=magic", "--seat=first", "--turns=4", *words)
+            with empty_cache():
+                return _odds(str(path), "--ruleset=magic", "--seat=first", "--turns=4", *words)
 
-        done = ask(60, small, *position)
-        yield Row("A position with few cards, learned", f"{done.seconds:.1f} s", "2 s", done.seconds < 2)
+        yield seconds_row("A position with few cards, learned", 2, lambda: ask(60, small, *position).seconds)
         done = ask(1_000, large, '--goal=can_cast("1WUB")', "--mulligan=auto")
         measured = f"{done.seconds:.0f} s, {done.megabytes:.0f} MB"
         yield Row("1,000 different cards", measured, "500 MB", done.megabytes < _MOST_MEGABYTES)
@@ -118,7 +123,7 @@ def _small_and_large() -> Iterator[Row]:
 def _against_the_best() -> Iterator[Row]:
     drawn = list(islice(problems(_SEED), _PROBLEMS))
     with empty_cache():
-        chances = in_threads([partial(_learned, problem) for problem in drawn])
+        chances = in_threads([partial(_learned_chance, problem) for problem in drawn])
     gaps = [100 * (problem.best - chance) for problem, chance in zip(drawn, chances, strict=True)]
     near = sum(gap <= 1 for gap in gaps) / len(gaps)
     above = max(-gap / 100 / sqrt(each.best * (1 - each.best) / _GAMES) for gap, each in zip(gaps, drawn, strict=True))
@@ -135,7 +140,7 @@ def _against_the_best() -> Iterator[Row]:
         yield Row(f"  {family}", f"median {median(own):.2f}, worst {max(own):.2f} points")
 
 
-def _learned(problem: Problem) -> float:
+def _learned_chance(problem: Problem) -> float:
     """Return the chance under the learned pilot alone, with no help from the exact engine."""
     scenario = prepare(problem.deck, problem.ruleset, problem.question, problem.seat)
     return evaluate(scenario, trials=_GAMES, pilot=pilot_for(scenario)).score

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Problem(NamedTuple):
-    """The question has `play: auto` and no mulligan. `best` is the exact chance by its last turn under `play: best`."""
+    """A question with `play: auto` and no mulligan. `best` is its exact chance by the last turn under `play: best`."""
 
     family: str
     deck: Deck
@@ -32,8 +32,8 @@ class Problem(NamedTuple):
     best: float
 
 
-class _Draft:
-    """A draft is a deck that is being written for one of these games, with the last turn of its question."""
+class _DeckBuilder:
+    """A deck that is being written for a game chosen from `games`, with the last turn of its question."""
 
     def __init__(self, rng: Random, games: list[str]) -> None:
         self.rng, self.game = rng, rng.choice(games)
@@ -51,27 +51,27 @@ class _Draft:
     def spell(self, name: str, cost: int | str, does: str, tag: str = "", **keys: object) -> None:
         self.add(name, 2, 4, cost, f"{_SPENT.get(self.game, 'spell')} {tag}", does=does, **keys)
 
-    def some(self, options: dict[str, T], number: int) -> list[tuple[str, T]]:
+    def sample(self, options: dict[str, T], number: int) -> list[tuple[str, T]]:
         return self.rng.sample(list(options.items()), number)
 
-    def resources(self) -> None:
+    def add_resources(self) -> None:
         """Add the lands or the ink that the game needs."""
         if self.game == "magic":
             self.add("Land", 13, 17, tag="land", provides="C")
         if self.game == "lorcana":
             self.cards.append({"name": "Ink", "count": self.rng.randint(10, 16), "tags": ["inkable"]})
 
-    def pieces(self, number: int, least: int, most: int) -> str:
+    def add_pieces(self, number: int, least: int, most: int) -> str:
         """Add so many different cards, and return the goal of having them all."""
         for name in "ABCDE"[:number]:
             self.add(name, least, most, tag="piece")
         return " and ".join(f'has("{name}")' for name in "ABCDE"[:number])
 
 
-def _tutors(rng: Random) -> tuple[_Draft, str]:
-    d = _Draft(rng, ["magic", *_GAMES])
+def _tutors(rng: Random) -> tuple[_DeckBuilder, str]:
+    d = _DeckBuilder(rng, ["magic", *_GAMES])
     coloured = d.game == "magic" and rng.random() < 0.7
-    goal = d.pieces(2 if coloured or d.game == "lorcana" else rng.randint(2, 3), 1, 4)
+    goal = d.add_pieces(2 if coloured or d.game == "lorcana" else rng.randint(2, 3), 1, 4)
     if coloured:
         d.turns = 2
         d.add("Swamp", 5, 8, tag="land basic", provides="B")
@@ -79,7 +79,7 @@ def _tutors(rng: Random) -> tuple[_Draft, str]:
         place = rng.choice(["play", "play tapped"])
         d.add("Fetch", 3, 6, tag="land", leaves=True, does=f'search(1, "basic", to="{place}")')
     else:
-        d.resources()
+        d.add_resources()
     wide = {
         "Wide": (2, 'search(1, "piece")'),
         "On Top": (1, 'search(1, "piece", to="top")'),
@@ -87,7 +87,7 @@ def _tutors(rng: Random) -> tuple[_Draft, str]:
         "Trade": (1, 'discard(1, "piece"); search(1, "piece")'),
     }
     narrow = ("Narrow", (rng.randint(1, 2), f'search(1, "{rng.choice("AB")}")'))
-    tutors = [*d.some(wide, 1), narrow] if rng.random() < 0.6 else d.some(wide, 2)
+    tutors = [*d.sample(wide, 1), narrow] if rng.random() < 0.6 else d.sample(wide, 2)
     if d.game in ("yugioh", "hearthstone") and rng.random() < 0.5:
         tutors.append(("Study", (1, "draw(1)")))
     for (name, (cost, does)), colour in zip(tutors, rng.sample("BG", 2) * 2, strict=False):
@@ -95,9 +95,9 @@ def _tutors(rng: Random) -> tuple[_Draft, str]:
     return d, goal
 
 
-def _chains(rng: Random) -> tuple[_Draft, str]:
-    d = _Draft(rng, _GAMES)
-    d.resources()
+def _chains(rng: Random) -> tuple[_DeckBuilder, str]:
+    d = _DeckBuilder(rng, _GAMES)
+    d.add_resources()
     if rng.random() < 0.4:
         d.add("Giant", 2, 4)
         d.spell("Revive", rng.randint(1, 3), 'search(1, "Giant", from="graveyard", to="play")')
@@ -107,7 +107,7 @@ def _chains(rng: Random) -> tuple[_Draft, str]:
             "Rummage": "discard(1); draw(1)",
             "Seek": 'discard(1); search(1, "Giant" or "Revive")',
         }
-        for name, does in d.some(outlets, 2):
+        for name, does in d.sample(outlets, 2):
             d.spell(name, rng.randint(1, 2), does)
         return d, 'in_play("Giant") >= 1'
     links = [f"Link {number}" for number in range(1, rng.randint(3, 3 if d.game in ("magic", "lorcana") else 4) + 1)]
@@ -122,13 +122,13 @@ def _chains(rng: Random) -> tuple[_Draft, str]:
         "Omen": 'search(1, "link", to="top")',
         "Peek": 'look(2, only="link")',
     }
-    for name, does in d.some(helpers, 1):
+    for name, does in d.sample(helpers, 1):
         d.spell(name, rng.randint(1, 2), does)
     return d, f'in_play("{links[-1]}") >= 1'
 
 
-def _rituals(rng: Random) -> tuple[_Draft, str]:
-    d = _Draft(rng, ["magic"] * 4 + ["hearthstone", "gods_unchained"])
+def _rituals(rng: Random) -> tuple[_DeckBuilder, str]:
+    d = _DeckBuilder(rng, ["magic"] * 4 + ["hearthstone", "gods_unchained"])
     if d.game != "magic":
         d.turns = min(d.turns, 4)
         d.spell("Surge", 0, f'add("{rng.randint(1, 2)}")')
@@ -143,7 +143,7 @@ def _rituals(rng: Random) -> tuple[_Draft, str]:
         "Filter": {"provides": "C", "use": {"cost": "B", "does": 'add("{B/R}{B/R}")', "taps": True}},
         "Gate": {"provides": "{B/R}", "tapped": True},
     }
-    [(name, land)] = d.some(lands, 1)
+    [(name, land)] = d.sample(lands, 1)
     d.add(name, 4, 7, None, "land", **land)
     rocks: dict[str, tuple[int, dict[str, object]]] = {
         "Rock": (rng.randint(1, 2), {"provides": rng.choice("CR"), "tapped": rng.random() < 0.5}),
@@ -151,7 +151,7 @@ def _rituals(rng: Random) -> tuple[_Draft, str]:
         "Petal": (0, {"use": {"does": 'add("X")', "leaves": True}}),
         "Vault": (2, {"use": {"does": 'add("CCC")', "leaves": True}}),
     }
-    for name, (cost, rock) in d.some(rocks, 1):
+    for name, (cost, rock) in d.sample(rocks, 1):
         d.add(name, 3, 5, cost, "", **rock)
     d.spell("Ritual", *rng.choice([("B", 'add("BBB")'), ("1B", 'add("BBBB")'), ("2", 'add("RRR")')]))
     symbols = rng.choice(["B", "BB", "BR" if land["provides"] not in ("CC", "BB") else "BBB"])
@@ -159,18 +159,18 @@ def _rituals(rng: Random) -> tuple[_Draft, str]:
     return d, 'played("Titan") >= 1'
 
 
-def _rare(rng: Random) -> tuple[_Draft, str]:
+def _rare(rng: Random) -> tuple[_DeckBuilder, str]:
     if rng.random() < 0.5:
-        d = _Draft(rng, ["yugioh", "hearthstone", "gods_unchained"])
+        d = _DeckBuilder(rng, ["yugioh", "hearthstone", "gods_unchained"])
         number = rng.randint(3, 4)
         d.turns = min(d.turns, number - 1)
-        goal = d.pieces(number, 1, number - 1 if d.game == "yugioh" else 2)
+        goal = d.add_pieces(number, 1, number - 1 if d.game == "yugioh" else 2)
         d.add("Seek", 1, 3, 2, "spell", does=rng.choice(["", "discard(1); "]) + 'search(1, "A" or "B")')
         d.spell("Dig", 1, rng.choice(["draw(1)", 'look(2, only="piece")', 'search(1, "B" or "C", to="top")']))
         return d, goal
-    d = _Draft(rng, ["magic", "hearthstone", "lorcana", "gods_unchained"])
+    d = _DeckBuilder(rng, ["magic", "hearthstone", "lorcana", "gods_unchained"])
     d.turns = 3
-    d.resources()
+    d.add_resources()
     d.spell("Ritual", 1, f'add("{rng.randint(2, 3)}")', "storm")
     d.spell("Cantrip", 1, "draw(1)", "storm")
     setups = [(0, "scry(1)"), (1, 'search(1, "storm", to="top")'), (2, 'search(1, "storm")'), (2, "draw(2)")]
@@ -178,12 +178,12 @@ def _rare(rng: Random) -> tuple[_Draft, str]:
     return d, f'this_turn("storm") >= {rng.randint(5, 6) + (d.game != "magic")}'
 
 
-def _digging(rng: Random) -> tuple[_Draft, str]:
-    d = _Draft(rng, ["yugioh", *_GAMES])
-    d.resources()
+def _digging(rng: Random) -> tuple[_DeckBuilder, str]:
+    d = _DeckBuilder(rng, ["yugioh", *_GAMES])
+    d.add_resources()
     slow = d.game in ("magic", "lorcana")
     d.turns = min(d.turns, 2 if slow else 4)
-    goal = d.pieces(2, 2, 4)
+    goal = d.add_pieces(2, 2, 4)
     digs = {
         "Draw": (rng.randint(1, 2), "draw(2)"),
         "Look": (rng.randint(1, 2), f"look({rng.randint(2, 4)})"),
@@ -192,7 +192,7 @@ def _digging(rng: Random) -> tuple[_Draft, str]:
         "Rummage": (1, "discard(1); draw(2)"),
         "Wheel": (2, "discard(all); draw(3)"),
     }
-    chosen = d.some(digs, 2 if slow or d.turns > 2 else rng.randint(2, 3))
+    chosen = d.sample(digs, 2 if slow or d.turns > 2 else rng.randint(2, 3))
     for index, (name, (cost, does)) in enumerate(chosen):
         other = chosen[index - 1][0]
         locks = [f'not this_turn("{other}")', f'not this_turn("{name}" or "{other}")', 'not this_turn("dig")']
@@ -203,12 +203,12 @@ def _digging(rng: Random) -> tuple[_Draft, str]:
 _FAMILIES = {"tutors": _tutors, "chains": _chains, "rituals": _rituals, "rare": _rare, "digging": _digging}
 
 
-def _drawn(family: str, rng: Random) -> Problem | None:
+def _draw_problem(family: str, rng: Random) -> Problem | None:
     """Draw one problem, or None if it is too large, its chance is out of range, or no choice in it matters."""
-    draft, goal = _FAMILIES[family](rng)
-    deck = load_deck(f"size: {draft.size}\ncards: {json.dumps(draft.cards)}\n")
-    ruleset, seat = load_ruleset(draft.game), rng.choice(SEATS)
-    question = Question.check({"goal": goal, "turns": draft.turns, "play": "auto"}, family)
+    builder, goal = _FAMILIES[family](rng)
+    deck = load_deck(f"size: {builder.size}\ncards: {json.dumps(builder.cards)}\n")
+    ruleset, seat = load_ruleset(builder.game), rng.choice(SEATS)
+    question = Question.check({"goal": goal, "turns": builder.turns, "play": "auto"}, family)
     try:
         odds = solve(prepare(deck, ruleset, question.changed(play="best"), seat), _MOST_STATES)
     except OutOfReach:
@@ -222,6 +222,6 @@ def problems(seed: int) -> Iterator[Problem]:
     """Yield one problem of each family in turn, without end. A seed gives the same problems on any machine."""
     streams = {family: Random(f"{family} {seed}") for family in _FAMILIES}
     for family in cycle(_FAMILIES):
-        while not (problem := _drawn(family, streams[family])):
+        while not (problem := _draw_problem(family, streams[family])):
             pass
         yield problem

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from benchmarks.every_card import play_every_card
-from benchmarks.magic_lists import COMMANDER, PRECONS, SIXTY, Listed, card_data, lists_by_sort, skipped
-from benchmarks.table import Row
+from benchmarks.magic_lists import COMMANDER, PRECONS, SIXTY, Listed, card_data, lists_by_sort
+from benchmarks.options import Options
+from benchmarks.table import Row, skipped
 from pipeline.answers.unread import share_read
 
 _LEAST_SHARE = {SIXTY: 0.95, COMMANDER: 0.90, PRECONS: 0.85}
 
 
-def measure(cards: str | None = None, folders: Sequence[str] = (), most: int | None = None) -> Iterator[Row]:
-    """`most` limits the batches of cards that are played."""
-    if not cards:
+def measure(options: Options) -> Iterator[Row]:
+    if not options.cards:
         yield skipped("Magic's cards, read and played", "--cards FILE")
         return
-    with card_data(cards) as index:
-        if not folders:
+    with card_data(options.cards) as index:
+        if not options.lists:
             yield skipped("Copies read in real lists", "--lists FOLDER")
-        for sort, lists in lists_by_sort(folders).items():
+        for sort, lists in lists_by_sort(options.lists).items():
             yield from _shares(sort, lists)
-        yield from play_every_card(index, most)
+        yield from play_every_card(index, options.most)
 
 
 def _shares(sort: str, lists: Sequence[Listed]) -> Iterator[Row]:

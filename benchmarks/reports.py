@@ -1,16 +1,20 @@
 """The report: how long it takes to build and to open, and how large it is."""
 
 import time
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.options import Options
 from benchmarks.running import run
 from benchmarks.table import Row
+from benchmarks.waits import seconds_row
 from pipeline.report.bundle import chart_runtime
 from tests.report import chromium
 from tests.report.synthetic import ARTICLE_TRIALS, Made, write_results
 
-# Made-up counts, since really dealing the large grid would take 59 billion games.
+# The counts are made up, since really dealing the large grid would take 59 billion games.
 SMALL = [Made((0.2, 0.25 + number / 20), deck=f"deck_{number}") for number in range(12)]
 LARGE = [
     Made(
@@ -28,34 +32,35 @@ LARGE = [
 ]
 
 
-def measure() -> list[Row]:
-    chart_runtime()  # Built once on a machine, not once a report.
+def measure(_: Options) -> Iterator[Row]:
+    chart_runtime()  # It is built once on a machine, and not once for each report.
     with TemporaryDirectory() as scratch:
-        small, _ = _build(Path(scratch, "small"), SMALL)
-        large, page = _build(Path(scratch, "large"), LARGE)
+        yield _building(Path(scratch, "small"), SMALL, 3)
+        yield _building(Path(scratch, "large"), LARGE, 20)
+        page = Path(scratch, "large", "report.html")
         megabytes = page.stat().st_size / 1e6
-        return [
-            Row("report of 12 scenarios: build, with start-up", f"{small:.1f} s", "under 3 s", small < 3),
-            Row("report of 1,000 scenarios: build, with start-up", f"{large:.1f} s", "under 20 s", large < 20),
-            Row("report of 1,000 scenarios: size", f"{megabytes:.1f} MB", "under 10 MB", megabytes < 10),
-            opening(page, "1,000 scenarios"),
-        ]
+        yield Row("report of 1,000 scenarios: size", f"{megabytes:.1f} MB", "under 10 MB", megabytes < 10)
+        yield opening(page, "1,000 scenarios")
 
 
-def _build(folder: Path, grid: list[Made]) -> tuple[float, Path]:
+def _building(folder: Path, grid: list[Made], allowed: float) -> Row:
     write_results(folder, grid, trials=ARTICLE_TRIALS, iterations=30)
-    return run("report", str(folder)).seconds, folder / "report.html"
+    name = f"report of {len(grid):,} scenarios: build, with start-up"
+    return seconds_row(name, allowed, lambda: run("report", folder).seconds)
 
 
 def opening(path: Path, grid: str) -> Row:
     name = f"report of {grid}: open, every chart drawn"
     if not chromium.PATH:
-        return Row(name, "not measured: no chromium on PATH", "under 3 s")
+        return Row(name, "not measured: no chromium on PATH", "3 s")
+    return seconds_row(name, 3, partial(_seconds_to_open, path))
+
+
+def _seconds_to_open(path: Path) -> float:
     with chromium.chromium() as browser:
         page = browser.new_page()
         page.wait_for_timeout(2000)  # The browser is still starting, and that is not the page's time.
         start = time.perf_counter()
         page.goto(path.as_uri())
         chromium.wait_until_drawn(page)
-        seconds = time.perf_counter() - start
-    return Row(name, f"{seconds:.1f} s", "under 3 s", seconds < 3)
+        return time.perf_counter() - start

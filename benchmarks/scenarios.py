@@ -6,11 +6,13 @@ from typing import Any
 
 from pipeline import load_deck
 from pipeline.answers.prepare import prepare
+from pipeline.engines.exact import solve
+from pipeline.engines.simulate import Dealer
 from pipeline.rules.question import Question, load_question
 from pipeline.rules.ruleset import load_ruleset
 from pipeline.rules.scenario import Scenario
 
-ETERNAL_DECK = """size: 75
+_ETERNAL_DECK = """size: 75
 cards:
   - {name: Fire Sigil, count: 8, tags: [power], provides: 1F}
   - {name: Time Sigil, count: 9, tags: [power], provides: 1T}
@@ -26,20 +28,25 @@ cards:
   - {name: Signet, count: 8, cost: 2, provides: "{G/U}"}
   - {name: General, count: 1, cost: 2GU}
 """
-BALL_DECK = """size: 24
+_BALL_DECK = """size: 24
 cards:
   - {name: Starter, count: 4, tags: [basic]}
   - {name: Ace, count: 1}
   - {name: Research, count: 2, tags: [supporter], does: discard(all); draw(7)}
   - {name: Ball, count: 2, does: 'discard(2); search(1, "Ace" or "basic")'}
 """
-TEN_PAIRS = "size: 30\ncards:\n" + "".join(f"  - {{name: C{number}, count: 2}}\n" for number in range(10))
+_TEN_PAIRS = "size: 30\ncards:\n" + "".join(f"  - {{name: C{number}, count: 2}}\n" for number in range(10))
 
 
 def scenario(deck: str, ruleset: str, question: str | None = None, **keys: Any) -> Scenario:
-    """For the second seat, which sees the most cards."""
+    """Return a scenario for the second seat, which sees the most cards."""
     asked = load_question(question).changed(**keys) if question else Question.check(keys, "benchmark")
     return prepare(load_deck(deck), load_ruleset(ruleset), asked, "second")
+
+
+def dealer(scenario: Scenario) -> Dealer:
+    """Return a dealer of the scenario, with the exact engine's policy if it asks for the best."""
+    return Dealer(scenario, solve(scenario).policy if scenario.wants_best else None)
 
 
 def coronet(ruleset: str = "gods_unchained") -> Scenario:
@@ -56,7 +63,7 @@ def london() -> Scenario:
 
 
 def eternal(mulligan: str = 'not 2 <= count("power") <= 4') -> Scenario:
-    return scenario(ETERNAL_DECK, "eternal", goal='can_pay("3FF")', mulligan=mulligan, turns=3)
+    return scenario(_ETERNAL_DECK, "eternal", goal='can_pay("3FF")', mulligan=mulligan, turns=3)
 
 
 def commander() -> Scenario:
@@ -67,7 +74,7 @@ def commander() -> Scenario:
 
 def ten_terms() -> Scenario:
     goal = " or ".join(f'has("C{number}") and has("C{number + 1}")' for number in range(0, 10, 2))
-    return scenario(TEN_PAIRS, "hearthstone", goal=goal, mulligan='not card("C0" or "C1")', turns=7)
+    return scenario(_TEN_PAIRS, "hearthstone", goal=goal, mulligan='not card("C0" or "C1")', turns=7)
 
 
 def three_pots() -> Scenario:
@@ -75,7 +82,7 @@ def three_pots() -> Scenario:
 
 
 def karsten_curve(lands: int = 26, twos: int = 10) -> Scenario:
-    """Frank Karsten's best 60-card curve: the mana's worth in play, summed over seven turns."""
+    """Return Frank Karsten's best 60-card curve, scored by the mana value in play summed over seven turns."""
     drops = enumerate([3, twos, 10, 7, 4], 1)
     deck = f"cards:\n  - {{name: Land, count: {lands}, tags: [land], provides: C}}\n"
     deck += "".join(f"  - {{name: Drop {cost}, count: {count}, cost: {cost}}}\n" for cost, count in drops)
@@ -93,7 +100,7 @@ def karsten_curve(lands: int = 26, twos: int = 10) -> Scenario:
 
 
 def singletons() -> Scenario:
-    """A measure, so that every game is played to its end."""
+    """Return a Commander scenario that asks for a measure, so that every game is played to its end."""
     short_of_land = 'card("land") and count("land") < 5'
     return scenario(
         str(Path(__file__).with_name("singletons.yaml")),
@@ -121,7 +128,7 @@ def singletons() -> Scenario:
 
 
 def played_exactly() -> Iterator[tuple[str, Scenario]]:
-    """Each by the player's rules, and at best."""
+    """Yield small named scenarios for the exact engine, each with written rules and with `play: best`."""
     lands = ['card("Gate") and turn == 1', 'card("Island") and not played("Island")', 'card("basic")', 'card("land")']
     ramp = {"goal": 'played("General")', "turns": 4, "play": [*lands, 'card("General")', 'card("Signet")']}
     balls = {
@@ -134,7 +141,7 @@ def played_exactly() -> Iterator[tuple[str, Scenario]]:
     for name, deck, ruleset, question, keys in [
         ("three Pots", "three_pots", "yugioh", "open_the_combo", {}),
         ("a commander, gates and signets", RAMP_DECK, "magic_commander", None, ramp),
-        ("Research, Ball and prizes", BALL_DECK, "pokemon", None, balls),
+        ("Research, Ball and prizes", _BALL_DECK, "pokemon", None, balls),
     ]:
         yield name, scenario(deck, ruleset, question, **keys)
         yield f"{name}, play: best", scenario(deck, ruleset, question, **keys | {"play": "best"})

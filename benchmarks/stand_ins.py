@@ -1,4 +1,4 @@
-"""Dask workers that deal nothing and answer at once, as if they had. Run as a process of their own, on loopback."""
+"""Dask workers that deal nothing and answer at once. They run in a process of their own, on loopback."""
 
 import asyncio
 import json
@@ -20,7 +20,7 @@ _SAMPLE = 1_000  # games that are really dealt of each scenario
 
 
 class StandIn:
-    """In place of `tasks.deal`, for goals. Its answers have the size and the shape of real ones."""
+    """A replacement for `tasks.deal` that handles only goals. Its answers have the size and the shape of real ones."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate
@@ -43,7 +43,7 @@ def _part(piece: Piece, chances: np.ndarray) -> Cell:
 
 
 def _rows(turns: range, pieces: Sequence[Piece], chances: np.ndarray) -> CellRows:
-    """With a binomial's scatter, as counts that repeated would compress better than real ones."""
+    """Scatter the hits as a binomial does, since counts that repeated would compress better than real ones."""
     trials = np.concatenate([np.full(len(piece.iterations), piece.trials) for piece in pieces])
     iterations = np.concatenate([np.arange(piece.iterations.start, piece.iterations.stop) for piece in pieces])
     hits = np.random.default_rng(iterations[0]).binomial(trials, chances[:, None])

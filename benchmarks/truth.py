@@ -1,4 +1,4 @@
-"""Speed must not cost truth: 10**10 games against the exact odds, and their spread against the binomial's."""
+"""Compare 10**10 simulated games with the exact odds, and their variance with the binomial's."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +7,7 @@ from math import sqrt
 import numpy as np
 
 from benchmarks import scenarios
+from benchmarks.options import Options
 from benchmarks.table import Row
 from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
@@ -16,7 +17,7 @@ _ITERATIONS, _TRIALS = 10_000, 1_000_000
 _SIGMAS = 4
 
 
-def measure() -> Iterator[Row]:
+def measure(_: Options) -> Iterator[Row]:
     yield from _check("Coronet", scenarios.coronet())
     yield from _check("Hearthstone", scenarios.one_pair())
     yield from _check("Commander", scenarios.commander())

@@ -3,13 +3,16 @@
 import json
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from time import process_time
 from typing import Any
 
 import deckodds
+from benchmarks.alternation import LONG, alternate, cpu_speed
+from benchmarks.options import Options
 from benchmarks.running import run
 from benchmarks.table import Row
+from benchmarks.waits import Attempt, wait_row
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.objective import of_question
 from pipeline.answers.tune.ranges import read_space
@@ -74,28 +77,31 @@ _EXACT: dict[str, tuple[Cards, str, dict[str, Any] | None, str]] = {
 }
 
 
-def measure() -> Iterator[Row]:
-    for name, (cards, ruleset, question, flags) in _EXACT.items():
-        found, seconds = _tune(cards, ruleset, question, flags.split())
-        measured = f"{seconds:.1f} s for {found['lists_scored']} lists"
-        yield Row(f"tune, exact: {name}", measured, "5 s, proved", seconds < 5 and found["proved"])
+def measure(_: Options) -> Iterator[Row]:
+    for name, case in _EXACT.items():
+        yield wait_row(f"tune, exact: {name}", "5 s, proved", partial(_exact_search, *case))
     yield _one_graph()
     yield _pairing()
-    yield _flat_start()
+    yield wait_row("tune: Karsten's curve from a flat start", "61.78 in 120 s", _flat_start)
 
 
-def _flat_start() -> Row:
+def _exact_search(cards: Cards, ruleset: str, question: dict[str, Any] | None, flags: str) -> Attempt:
+    found, seconds = _tune(cards, ruleset, question, flags.split())
+    return Attempt(f"{seconds:.1f} s for {found['lists_scored']} lists", [(seconds, 5)], found["proved"])
+
+
+def _flat_start() -> Attempt:
     ranges = ["--vary=Land=15..35", *(f"--vary=Drop {n}=0..20" for n in range(1, 6))]
     found, seconds = _tune(_curve(20, 8, 8, 8, 8, 8), "magic", _CURVE, ranges)
     counts = list(found["best"]["counts"].values())
     again = deckodds.odds(_deck(_curve(*counts)), "magic", trials=4_000_000, seed=1, compare=False, **_CURVE)
     score = sum(result["total"]["mean"] for result in again.to_dict()["results"]) / 2
     measured = f"{score:.3f} in {seconds:.0f} s, with {'/'.join(map(str, counts))}"
-    return Row("tune: Karsten's curve from a flat start", measured, "61.78 in 120 s", score >= 61.78 and seconds < 120)
+    return Attempt(measured, [(seconds, 120)], score >= 61.78)
 
 
 def _pairing() -> Row:
-    """The games needed to tell two lists apart go by the variance of their difference."""
+    """Compare variances, since the games that tell two lists apart grow with the variance of their difference."""
     ruleset, here, there = load_ruleset("magic"), (26, 10), (25, 11)
     deck = deckodds.load_deck(_deck(_curve(26, 2, 10, 10, 7, 5)))
     space = read_space(deck, ruleset, {"Land": [25, 26], "Drop 2": [10, 11]})
@@ -113,16 +119,22 @@ def _one_graph() -> Row:
     question = Question(goal='can_pay("4FTJ")', turns=6, mulligan='not 2 <= count("power") <= 4')
     space = read_space(deck, ruleset, dict.fromkeys(["1F", "1T", "1J"], range(3, 10)))
     objective = of_question(space, ruleset, question, ["first"], 0)
-    compiler, start = Compiler(objective, objective.parts[0]), process_time()
-    for point in (points := list(space.points())):
-        solve(prepare(space.deck_of(point), ruleset, question, "first"))
-    each, scenarios = (process_time() - start) / len(points), list(map(compiler.scenario, points))
+    compiler, points = Compiler(objective, objective.parts[0]), list(space.points())
+    scenarios = list(map(compiler.scenario, points))
     assert scenarios[0][1]
-    graph, start = SharedGraph(scenarios[0][1], QUICK_STATES), process_time()
-    for scenario, _ in scenarios:
-        graph.score(scenario.counts)
-    shared = (process_time() - start) / len(points)
-    return Row("tune: a list on the shared graph", f"{1000 * shared:.1f} ms, against {1000 * each:.0f} ms on its own")
+    graph = SharedGraph(scenarios[0][1], QUICK_STATES)
+
+    def score_on_the_graph(count: int) -> None:
+        for scenario, _ in scenarios[:count]:
+            graph.score(scenario.counts)
+
+    def solve_each(count: int) -> None:
+        for point in points[:count]:
+            solve(prepare(space.deck_of(point), ruleset, question, "first"))
+
+    found = alternate(cpu_speed(score_on_the_graph, len(points)), cpu_speed(solve_each, len(points)), rounds=LONG)
+    measured = f"{1000 / found.speed:.1f} ms, against {1000 / found.baseline_speed:.0f} ms on its own"
+    return found.row("tune: a list on the shared graph", measured)
 
 
 def _deck(cards: Cards) -> str:
@@ -130,7 +142,7 @@ def _deck(cards: Cards) -> str:
 
 
 def _tune(cards: Cards, ruleset: str, question: dict[str, Any] | None, flags: list[str]) -> tuple[Any, float]:
-    """The command's answer and its time, start-up included, with nothing saved to go on from."""
+    """Return the command's answer and its time, start-up included, with nothing saved to go on from."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck.yaml").write_text(_deck(cards))
         Path(folder, "question.yaml").write_text(json.dumps(question))
