@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.alternation import LONG, alternate
+from benchmarks.alternation import VERY_LONG, alternate
 from benchmarks.calibration import Clock, with_slowdown
 from benchmarks.magic_lists import card_data, evenly_spaced
 from benchmarks.options import Options
@@ -68,7 +68,7 @@ def _two_workers_against_one(decks: Sequence[Path], start_up: Sequence[str | Pat
         times[workers].append((whole, starting))
         return slowdown / max(whole - starting, starting / 10)  # lists with no work in them would leave only noise
 
-    found = alternate(partial(speed, 2), partial(speed, 1), _LEAST_SPEED_UP, LONG)
+    found = alternate(partial(speed, 2), partial(speed, 1), _LEAST_SPEED_UP, VERY_LONG)
     name = f"Two workers against one, {len(decks)} lists, less start-up"
     yield found.row(name, f"{found.ratio:.2f} times", f"{_LEAST_SPEED_UP} times")
     for workers, label in {1: "one worker", 2: "two workers"}.items():
