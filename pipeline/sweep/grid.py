@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from pipeline.answers.figures import counted
 from pipeline.answers.variants import label, variants
+from pipeline.cards.data.read import card_data_read_once
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
-from pipeline.progress import report_progress, stop_if_cancelled
+from pipeline.progress import report_progress
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
 from pipeline.sweep.config import Cluster, Config, Grid
@@ -41,7 +42,7 @@ class Expanded(NamedTuple):
 class _Listed(NamedTuple):
     deck: Deck
     ruleset: Ruleset
-    facts: DeckFacts
+    source: str
 
 
 def expand(config: Config, config_dir: Path | None = None, cards: Path | None = None) -> Expanded:
@@ -56,7 +57,11 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
         # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
         rulesets, questions = list(map(files.ruleset, grid.rulesets or ())), list(files.questions(grid))
         faults = Faults(files.sources(grid), [ruleset.name for ruleset in rulesets])
-        decks, compiled = list(_decks(grid, rulesets, files, faults)), []
+        decks, compiled = list[_Listed](), list[Compiled]()
+        with card_data_read_once():
+            for listed in _decks(grid, rulesets, files, faults):
+                decks.append(listed)
+                report_progress("scenarios checked", len(rows), sum(sizes))
         inputs = _inputs(grid, decks, questions, config, faults)
         with closing(_compiled(inputs, compiler, _checkers(config.cluster, size))) as every:
             for each in every:
@@ -73,10 +78,9 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
 def _decks(grid: Grid, rulesets: Sequence[Ruleset], files: GridFiles, faults: Faults) -> Iterator[_Listed]:
     choices: Sequence[Ruleset | None] = [*rulesets] if rulesets else [None]
     for source, named in product(files.sources(grid), choices):
-        stop_if_cancelled()
         try:
             deck, ruleset = files.deck(source, named)
-            yield _Listed(deck, ruleset, DeckFacts.of(deck, source.source))
+            yield _Listed(deck, ruleset, source.source)
         except InputError as error:
             faults.add(error, source.name, named.name if named else "")
 
@@ -84,8 +88,9 @@ def _decks(grid: Grid, rulesets: Sequence[Ruleset], files: GridFiles, faults: Fa
 def _inputs(
     grid: Grid, decks: Sequence[_Listed], questions: Sequence[LabelledQuestion], config: Config, faults: Faults
 ) -> Iterator[RowInputs]:
-    for listed, ruleset, facts in decks:
+    for listed, ruleset, source in decks:
         try:
+            facts = DeckFacts.of(listed, source)  # just before compiling, which reuses the cached reading of its cards
             for number, (copies, deck) in enumerate(variants(listed, ruleset, grid.vary or {}, grid.fill)):
                 for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
                     names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
