@@ -181,7 +181,7 @@ def _table(answers: "pl.DataFrame", columns: Columns, *footnotes: str) -> Table:
     names, shown = words.telling_names(answers), answers.head(MOST_ANSWERED_ROWS)
     title = "   ".join(f"{heading}: {name}" for heading, name in words.shared_names(answers).items())
     if "best_rank" in answers.columns:
-        columns = {"Rank": _rank} | columns
+        columns = columns | {"Rank": _rank}
         if (shown["best_rank"] != shown["worst_rank"]).any():
             footnotes += ("A rank such as 2 to 4 means that the deck cannot be told apart from others in that range.",)
     header = [*(words.HEADINGS[name] for name in names), *columns]

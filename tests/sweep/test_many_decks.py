@@ -1,6 +1,7 @@
 """A sweep of a folder of lists goes on past those that it cannot use."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -109,8 +110,9 @@ def test_a_fault_that_every_deck_has_is_bad_input(overrides, message):
 def test_the_command_ranks_the_rest_names_what_it_left_out_and_exits_with_1(capsys):
     assert main(["sweep", "decks=[bad,lists]", *GRID, "trials=[100]", "--no-report"]) == 1
     printed, said = capsys.readouterr()
-    rows = [line.split() for line in printed.splitlines() if "%" in line and "interval" not in line]
-    assert [(row[0], row[1]) for row in rows] == [("many", "1"), ("same", "1"), ("few", "3"), ("without", "4")]
+    rows = [re.split("  +", line) for line in printed.splitlines() if "%" in line and "interval" not in line]
+    assert {row[0]: row[-1] for row in rows} == {"many": "1", "same": "1", "few": "3", "without": "4"}
+    assert [row[0] for row in rows] == ["many", "same", "few", "without"]
     assert "2 decks had to be left out: cut, empty." in said
     manifest = json.loads(Path("results/decks/manifest.json").read_text())
     assert [deck["source"] for deck in manifest["left_out"]] == ["bad/cut.yaml", "bad/empty.txt"]

@@ -39,7 +39,7 @@ def test_the_rows_are_the_engines_own(sweep, rows, mine):
         for cell in [(10, 1), (10, 2), (200_000, 1), (200_000, 2)]:
             counts = Dealer(scenario).deal(*cell)
             expected += [(scenario.id, *cell, turn, counts.games, hits) for turn, hits in enumerate(counts.hits)]
-    assert rows(done) == sorted(expected)
+    assert [row[:-1] for row in rows(done)] == sorted(expected)
     assert sorted(Results(done.folder).exact().collect().rows()) == sorted(exact)
     assert (done.scenarios, done.games, done.games_before, done.solves) == (2, GAMES, 0, 2)
 
