@@ -111,7 +111,7 @@ def test_the_command_ranks_the_rest_names_what_it_left_out_and_exits_with_1(caps
     assert main(["sweep", "decks=[bad,lists]", *GRID, "trials=[100]", "--no-report"]) == 1
     printed, said = capsys.readouterr()
     rows = [re.split("  +", line) for line in printed.splitlines() if "%" in line and "interval" not in line]
-    assert {row[0]: row[-1] for row in rows} == {"many": "1", "same": "1", "few": "3", "without": "4"}
+    assert {row[0]: row[-1] for row in rows} == {"many": "1 to 2", "same": "1 to 2", "few": "3", "without": "4"}
     assert [row[0] for row in rows] == ["many", "same", "few", "without"]
     assert "2 decks had to be left out: cut, empty." in said
     manifest = json.loads(Path("results/decks/manifest.json").read_text())
