@@ -1,6 +1,5 @@
 """The manual's recipes do what the cards do, and the shipped examples can be asked."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -11,18 +10,12 @@ from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, load_ruleset
 from tests.engines.case import Case, ask
 
-MANUAL = Path(__file__).parents[2] / "docs/abilities.md"
-
-
-def from_the_manual(name, folder):
-    text = re.search(f'title="{name}"\n(.*?)```', MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
-    (folder / name).write_text(text)
-    return load_deck(folder / name)
+EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 
 
 @pytest.fixture(scope="module")
-def recipes(tmp_path_factory):
-    return from_the_manual("recipes.yaml", tmp_path_factory.mktemp("recipes"))
+def recipes():
+    return load_deck(EXAMPLES / "recipes.yaml")
 
 
 @pytest.mark.parametrize(
@@ -68,8 +61,8 @@ def test_the_recipes_that_take_turns(recipes):
         (["Ultra Ball", "blank", "blank"], 'in_hand("basic") == 1 and gone() == 3'),
     ],
 )
-def test_a_pokemon_recipe(tmp_path, hand, then):
-    trainers = from_the_manual("trainers.yaml", tmp_path)
+def test_a_pokemon_recipe(hand, then):
+    trainers = load_deck(EXAMPLES / "trainers.yaml")
     start, play = {"turn": 3, "hand": hand, "prizes": 0}, [f'card("{hand[0]}")']
     assert ask(trainers, "pokemon", then, 3, play=play, start=start).exact() == pytest.approx([1])
 
