@@ -1,4 +1,7 @@
-"""Make the counts in a card's abilities take in the cards in play that are given a tag."""
+"""Make the counts in a card's abilities take in the cards in play that are given a tag.
+
+A question's own rules do not see such a tag, and nor does a step that sacrifices or untaps.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -159,6 +159,7 @@ def _with_extras(use: Use, extras: Sequence[_Extra], colours: Letters) -> Use:
     """Add the further mana to a use that taps for mana.
 
     Where the use's mana is a choice of colours, the further mana cannot follow that choice, and so has no colour.
+    A use that adds mana in several steps, as Reflecting Pool's does, gets no further mana.
     """
     adds = [step for step in use.does if step.verb == "add"]
     if not (extras and use.taps and len(adds) == 1 and adds[0].text):
