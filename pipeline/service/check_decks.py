@@ -85,7 +85,7 @@ def check_decks(
             deck.stored = folder.read_check(deck.id, deck.request.ruleset.name)
         if to_do := [deck for deck in listed if not deck.stored]:
             done = f" {len(listed) - len(to_do):,} more are stored already." * (len(to_do) < len(listed))
-            inform(f"Checking {counted(len(to_do), 'deck')} into {folder.path}.{done}")
+            inform(f"Checking {counted(len(to_do), 'deck')} into {folder.path}.{done}", "out")
             _check_all(to_do, ruleset, options, folder, where, left_out)
         checks = {deck.name: (deck.id, deck.stored) for deck in listed if deck.stored}
         command = command_line("check", *places, ruleset=ruleset, **options, trials=trials, seed=seed or None, out=out)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from math import ceil, floor
 from pathlib import Path
 from typing import Any, Self
 
@@ -82,7 +83,7 @@ class RankedChecks(Result):
         from pipeline.report.many_decks import write_decks_page
 
         pages = {name: check.page for name, (_, check) in self._checks.items()}
-        notes = [note for note in self.notes if note.level == "warning" and not _is_of_left_out(note, self.left_out)]
+        notes = [note for note in self.notes if not (note.options or _is_of_left_out(note, self.left_out))]
         write_decks_page(
             page_path(path), self.metrics, self.rows, pages, self.left_out, self._scores, self.command, notes
         )
@@ -181,5 +182,8 @@ def _shown(figure: DeckFigure, metric: Metric) -> str:
     if metric.unit == "share":
         return percent(value, 1) if low is None or high is None else str(Figure(value, (low, high)))
     digits = 2 if abs(value) < 20 else 1
-    ends = "" if low is None else f" ({low:.{digits}f} to {high:.{digits}f})"
-    return f"{SIMULATED * bool(ends)}{value:.{digits}f}{ends}"
+    if low is None or high is None:
+        return f"{value:.{digits}f}"
+    scale = 10**digits  # the ends are rounded outwards, so that no interval looks narrower than it is
+    ends = f"{floor(low * scale) / scale:.{digits}f} to {ceil(high * scale) / scale:.{digits}f}"
+    return f"{SIMULATED}{value:.{digits}f} ({ends})"
