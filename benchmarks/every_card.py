@@ -12,11 +12,11 @@ from queue import SimpleQueue
 from benchmarks.magic_lists import evenly_spaced
 from benchmarks.table import Row
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from pipeline.cards.data.index import Index
 from pipeline.cards.load import load_deck
 from pipeline.cards.text import seated
-from pipeline.engines.simulate import Event, What, sample_games, warm_up
+from pipeline.engines.simulate import LogEvent, What, sample_games, warm_up
 from pipeline.notes import silenced
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
@@ -116,10 +116,10 @@ def _faults(names: Sequence[str]) -> Iterator[str]:
         ruleset, question = load_ruleset(name), Question.check(_EVERYTHING | keys, "question")
         scenario = prepare(seated(deck, first_draws=ruleset.first_draws), ruleset, question, "first")
         yield from filter(None, (lost_card(scenario, game) for game in sample_games(scenario, _GAMES)))
-        tell_games(scenario, _GAMES, setting=Setting(question.start))
+        tell_games(scenario, _GAMES, setting=NarrationContext(question.start))
 
 
-def lost_card(scenario: Scenario, events: Sequence[Event]) -> str:
+def lost_card(scenario: Scenario, events: Sequence[LogEvent]) -> str:
     """Follow each card through a game with no mulligan, and say where one is not accounted for, if anywhere."""
     start, play = scenario.deal.start, scenario.play
     assert play

@@ -46,7 +46,7 @@ def scenario(deck: str, ruleset: str, question: str | None = None, **keys: Any) 
 
 def dealer(scenario: Scenario) -> Dealer:
     """Return a dealer of the scenario, with the exact engine's policy if it asks for the best."""
-    return Dealer(scenario, solve(scenario).policy if scenario.wants_best else None)
+    return Dealer(scenario, solve(scenario).policy if scenario.uses_policy else None)
 
 
 def coronet(ruleset: str = "gods_unchained") -> Scenario:

@@ -13,8 +13,8 @@ from distributed import Worker
 
 from pipeline.engines.simulate import Counts, Dealer
 from pipeline.sweep import tasks
-from pipeline.sweep.cells import Cell, CellRows, Piece, goal_columns
-from pipeline.sweep.tasks import Dealt, Game
+from pipeline.sweep.cells import Cell, CellRange, CellRows, goal_columns
+from pipeline.sweep.tasks import DealInputs, Dealt
 
 _SAMPLE = 1_000  # games that are really dealt of each scenario
 
@@ -26,7 +26,7 @@ class StandIn:
         self._rate = rate
         self._chances: dict[str, np.ndarray] = {}  # by scenario and turn
 
-    def __call__(self, game: Game, pieces: Sequence[Piece], _deadline: float) -> Dealt:
+    def __call__(self, game: DealInputs, pieces: Sequence[CellRange], _deadline: float) -> Dealt:
         if (key := game.scenario.id) not in self._chances:
             counts = Dealer(game.scenario, game.policy).deal(_SAMPLE)
             self._chances[key] = np.array(counts.hits) / _SAMPLE
@@ -37,12 +37,12 @@ class StandIn:
         return Dealt([], rows, begun, effort, effort / self._rate)  # the time sets the size of later tasks
 
 
-def _part(piece: Piece, chances: np.ndarray) -> Cell:
+def _part(piece: CellRange, chances: np.ndarray) -> Cell:
     games = piece.games_each
     return Cell(piece.trials, piece.iterations[0], games, Counts(games, tuple(int(games * each) for each in chances)))
 
 
-def _rows(turns: range, pieces: Sequence[Piece], chances: np.ndarray) -> CellRows:
+def _rows(turns: range, pieces: Sequence[CellRange], chances: np.ndarray) -> CellRows:
     """Scatter the hits as a binomial does, since counts that repeated would compress better than real ones."""
     trials = np.concatenate([np.full(len(piece.iterations), piece.trials) for piece in pieces])
     iterations = np.concatenate([np.arange(piece.iterations.start, piece.iterations.stop) for piece in pieces])

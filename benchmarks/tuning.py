@@ -14,10 +14,10 @@ from benchmarks.running import run
 from benchmarks.table import Row
 from benchmarks.waits import Attempt, wait_row
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.objective import of_question
+from pipeline.answers.tune.objective import objective_for_question
 from pipeline.answers.tune.ranges import read_space
-from pipeline.answers.tune.scorer import Compiler
-from pipeline.answers.tune.scores import Scores
+from pipeline.answers.tune.scorer import PartCompiler
+from pipeline.answers.tune.scores import ListScores
 from pipeline.engines.exact import QUICK_STATES, SharedGraph, solve
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, load_ruleset
@@ -105,7 +105,7 @@ def _pairing() -> Row:
     ruleset, here, there = load_ruleset("magic"), (26, 10), (25, 11)
     deck = deckodds.load_deck(_deck(_curve(26, 2, 10, 10, 7, 5)))
     space = read_space(deck, ruleset, {"Land": [25, 26], "Drop 2": [10, 11]})
-    scores = Scores(of_question(space, ruleset, Question(**_CURVE), SEATS, 0))
+    scores = ListScores(objective_for_question(space, ruleset, Question(**_CURVE), SEATS, 0))
     paired = apart = 0.0
     for stream in map(str, range(10)):
         one, other = scores.paired([here, there], here, stream, 16_384).values()
@@ -118,8 +118,8 @@ def _one_graph() -> Row:
     deck, ruleset = deckodds.load_deck(_deck(_SIGILS)), load_ruleset("eternal")
     question = Question(goal='can_pay("4FTJ")', turns=6, mulligan='not 2 <= count("power") <= 4')
     space = read_space(deck, ruleset, dict.fromkeys(["1F", "1T", "1J"], range(3, 10)))
-    objective = of_question(space, ruleset, question, ["first"], 0)
-    compiler, points = Compiler(objective, objective.parts[0]), list(space.points())
+    objective = objective_for_question(space, ruleset, question, ["first"], 0)
+    compiler, points = PartCompiler(objective, objective.parts[0]), list(space.points())
     scenarios = list(map(compiler.scenario, points))
     assert scenarios[0][1]
     graph = SharedGraph(scenarios[0][1], QUICK_STATES)

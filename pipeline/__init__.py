@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from pipeline.service.advice import Advice, advise
     from pipeline.service.catalog import Catalog, catalog, update_cards
     from pipeline.service.check import Check, check
-    from pipeline.service.check_decks import check_decks
+    from pipeline.service.check.many_decks import check_decks
+    from pipeline.service.check.ranked import RankedChecks
     from pipeline.service.compare import Comparison, compare
     from pipeline.service.costs import Costs, costs
     from pipeline.service.decks import DeckDescription, describe, load_deck
     from pipeline.service.lands import Lands, lands
     from pipeline.service.odds import Answer, Measure, Odds, odds
-    from pipeline.service.ranked_checks import RankedChecks
     from pipeline.service.sweeps import export_results, plan_sweep, scan_results, write_report
     from pipeline.service.tune import Tuning, tune
     from pipeline.service.worth import Worth, worth
@@ -43,8 +43,8 @@ _MODULES = {
     "service.advice": "Advice advise",
     "service.catalog": "Catalog catalog update_cards",
     "service.check": "Check check",
-    "service.check_decks": "check_decks",
-    "service.ranked_checks": "RankedChecks",
+    "service.check.many_decks": "check_decks",
+    "service.check.ranked": "RankedChecks",
     "service.compare": "Comparison compare",
     "service.costs": "Costs costs",
     "service.decks": "DeckDescription describe load_deck",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from pipeline.arguments import one_of, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.service import Watch, sweeps
-from pipeline.service.inputs import Place, Rules
+from pipeline.service.inputs import NameOrPath, Texts
 from pipeline.service.odds import Measure, Odds, odds
 
 if TYPE_CHECKING:
@@ -16,19 +16,26 @@ if TYPE_CHECKING:
 
 @overload
 def ask(
-    deck: Deck | Place, ruleset: Place | None = None, question: Place | None = None, *, measure: str, **keys: Any
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
+    *,
+    measure: str,
+    **keys: Any,
 ) -> Measure: ...
 @overload
-def ask(deck: Deck | Place, ruleset: Place | None = None, question: Place | None = None, **keys: Any) -> Odds: ...
+def ask(
+    deck: Deck | NameOrPath, ruleset: NameOrPath | None = None, question: NameOrPath | None = None, **keys: Any
+) -> Odds: ...
 def ask(  # type: ignore[misc]
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     goal: str | None = None,
     turns: int | None = None,
     mulligan: str | None = None,
-    bottom: Rules | None = None,
+    bottom: Texts | None = None,
     given: str | None = None,
     from_turn: int | None = None,
     coin: bool | None = None,
@@ -36,22 +43,22 @@ def ask(  # type: ignore[misc]
     engine: Literal["auto", "exact", "simulate"] = "auto",
     trials: int | None = None,
     seed: int = 0,
-    config_dir: Place | None = None,
+    config_dir: NameOrPath | None = None,
     measure: str | None = None,
     start: Mapping[str, Any] | None = None,
-    play: Rules | None = None,
-    take: Rules | None = None,
-    discard: Rules | None = None,
+    play: Texts | None = None,
+    take: Texts | None = None,
+    discard: Texts | None = None,
     soonest: bool | None = None,
     effort: float | None = None,
     ceiling: bool = False,
     within: float | None = None,
     watch: Watch | None = None,
     size: int | None = None,
-    set_aside: Rules = (),
-    cards: Place | None = None,
-    swap: Rules = (),
-    tags: Mapping[str, Rules] | Rules | None = None,
+    set_aside: Texts = (),
+    cards: NameOrPath | None = None,
+    swap: Texts = (),
+    tags: Mapping[str, Texts] | Texts | None = None,
 ) -> Odds | Measure:
     """Return the odds of one goal, or the distribution of one measure, for one seat.
 
@@ -76,9 +83,9 @@ def ask(  # type: ignore[misc]
 def run_sweep(
     overrides: Sequence[str] = (),
     *,
-    out: Place | None = None,
-    config_dir: Place | None = None,
-    cards: Place | None = None,
+    out: NameOrPath | None = None,
+    config_dir: NameOrPath | None = None,
+    cards: NameOrPath | None = None,
     client: "Client | None" = None,
     report: bool = True,
     watch: Watch | None = None,

@@ -54,7 +54,7 @@ def whole_numbers(value: Any, most: int, field: str = "") -> range:
     return range(ends[0], ends[-1] + 1)
 
 
-def any_seed(value: Any) -> int:
+def checked_seed(value: Any) -> int:
     return whole_number(value, "seed", -_LARGEST)
 
 

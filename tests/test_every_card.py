@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.every_card import lost_card
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from tests.engines.case import ask, card, deck
 
 
@@ -20,4 +20,4 @@ from tests.engines.case import ask, card, deck
 )
 def test_each_move_must_begin_where_the_last_ended(moves, said):
     scenario = ask(deck(card("Ox", 60, cost="0")), "magic", 'played("Ox")', play="True").scenario()
-    assert lost_card(scenario, [Event(What.MOVED, 0, 0, source, to, row=1) for source, to in moves]) == said
+    assert lost_card(scenario, [LogEvent(What.MOVED, 0, 0, source, to, row=1) for source, to in moves]) == said

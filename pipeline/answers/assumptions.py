@@ -93,15 +93,15 @@ def mulligan_in_words(ruleset: Ruleset, question: Question, label: str = "Mullig
             + ("" if question.plays_auto else f" {aim or _aim_in_words(question)} {_HOW}")
             + own
         ]
-    elif question.wants_best and question.plays_auto:
+    elif question.mulligans_best and question.plays_auto:
         said = "the best where that and the best play are quick to find, and else one that auto learns."
-    elif question.wants_best:
+    elif question.mulligans_best:
         aim = "this goal by the last turn" if question.measure is None else "the total of this measure"
         said = f"the best for {aim}, knowing only what a player would."
     else:
         action = "redraw the hand while" if mechanism == "redraw" else "throw back a card if"
         said = f"{action} {question.mulligan.strip()}."
-    if goes_under and not never and not question.wants_best:
+    if goes_under and not never and not question.mulligans_best:
         under = _in_order(question.bottom, "any card at random") if question.bottom else "what the goal needs least"
         return [f"{label}: {said}", f"Under the deck goes {under}."]
     return [f"{label}: {said}" + (" The bottom rules have no effect." if question.bottom else "")]

@@ -19,7 +19,7 @@ from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, blocks_of, warm_up
 from pipeline.errors import InputError
 from pipeline.progress import in_threads, report_progress
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.scenario import Scenario
 
 Engine = Literal["auto", "exact", "simulate"]
@@ -189,9 +189,9 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
         return None if plain_refusal(scenario) else best_if_cheap(scenario)
     if scenario.auto and not scenario.auto.may_be_solved:
         raise OutOfReach(ONLY_SIMULATED, "Leave out the engine.", field="engine", options=["engine"])
-    if engine == "simulate" and not scenario.wants_best:
+    if engine == "simulate" and not scenario.uses_policy:
         return None
-    needed = engine == "exact" or scenario.wants_best
+    needed = engine == "exact" or scenario.uses_policy
     try:
         if refusal := plain_refusal(scenario):
             raise refusal
@@ -204,7 +204,7 @@ def _solve(scenario: Scenario, engine: Engine) -> ExactOdds | None:
 
 def with_way_out(error: OutOfReach, scenario: Scenario) -> OutOfReach:
     """Return the error with a remedy: the simulator, or for `best`, which only the exact engine finds, a rule."""
-    if scenario.auto or not scenario.wants_best:
+    if scenario.auto or not scenario.uses_policy:
         error.field, error.remedy = "engine", f"{error.remedy} The simulator has no such limit."
     elif scenario.play and scenario.play.best:
         error.field = "play"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from pipeline.answers.tune.ranges import name_in, read_space
+from pipeline.answers.tune.ranges import read_space, resolve_name
 from pipeline.answers.tune.space import BLANKS, recounted
 from pipeline.arguments import texts
 from pipeline.cards.deck import Deck
@@ -20,8 +20,8 @@ def variants(
 
     A name is a card or a tag, and `vary` may name the size. Cards give way in the order of `fill`.
     """
-    names = [name_in(deck, name, "vary") for name in vary]
-    fillers = [name_in(deck, name, "fill") for name in texts(fill, "fill")]
+    names = [resolve_name(deck, name, "vary") for name in vary]
+    fillers = [resolve_name(deck, name, "fill") for name in texts(fill, "fill")]
     for name in names:
         if [*names, *fillers].count(name) > 1:
             raise InputError(f'vary and fill name "{name}" twice between them.', "Name each once.", field="vary")

@@ -25,7 +25,7 @@ from pipeline.app.wording import schema_error
 from pipeline.app.work import MOST_WAITING, Workers
 from pipeline.service import VERSION, InputError, RunError, decode
 from pipeline.service.catalog import catalog
-from pipeline.service.pasted import examples
+from pipeline.service.page.pasted import examples
 
 PORT = 8737
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pipeline.app.messages import Fault
 from pipeline.service import DeckoddsError, InputError
-from pipeline.service.edits import LIST_NAME
+from pipeline.service.page.edits import LIST_NAME
 
 # The label of the control that sets each key.
 LABELS = {

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from pipeline.cards.effect_values import From, GoesTo, Selector, Where, WorksIn, one_of
+from pipeline.cards.effect_values import From, GoesTo, KeyPath, Selector, WorksIn, one_of
 from pipeline.cards.fields import Amount, Word, WrittenCost, WrittenRule, WrittenSteps
 from pipeline.errors import InputError
 from pipeline.files.forms import Form
@@ -37,7 +37,7 @@ class UseKeys(Form):
             raise InputError(f"only a card in play can {'tap' if self.taps else 'leave'}.", remedy)
         return self
 
-    def use(self, where: Where) -> Use:
+    def use(self, where: KeyPath) -> Use:
         does, when = where.steps("does", self.does), where.rule("when", self.when)
         further = self.name, self.goes_to, where.steps("price", self.price), self.zone, self.in_combat
         return Use(self.cost, does, when, self.leaves, self.taps, self.repeats, *further)
@@ -63,7 +63,7 @@ class TriggerKeys(Form):
             raise InputError("other needs of.", """Say which other cards, as in of: '"creature"'.""")
         return self
 
-    def trigger(self, where: Where) -> Trigger:
+    def trigger(self, where: KeyPath) -> Trigger:
         does, when = where.steps("does", self.does), where.rule("when", self.when)
         of = where.any_selector(self.of)
         return Trigger(self.event, does, of, self.other, when, self.once, self.zone, self.batched)
@@ -79,7 +79,7 @@ class WayKeys(Form):
     goes_to: GoesTo | None = None
     in_combat: bool = False
 
-    def way(self, where: Where) -> Way:
+    def way(self, where: KeyPath) -> Way:
         does = None if self.does is None else where.steps("does", self.does or None)
         price, when = where.steps("price", self.price), where.rule("when", self.when)
         return Way(self.name, self.cost, price, does, when, self.played_from, self.goes_to, self.in_combat)
@@ -90,7 +90,7 @@ class HelpKeys(Form):
     zone: Annotated[_Helps, one_of(get_args(_Helps), "a zone from which cards help to pay")] = "play"
     coloured: bool = False
 
-    def help(self, where: Where) -> Help:
+    def help(self, where: KeyPath) -> Help:
         return Help(where.any_selector(self.of), self.zone, self.coloured)
 
 

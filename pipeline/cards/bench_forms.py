@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from pipeline.cards.effect_values import Selector, Where
+from pipeline.cards.effect_values import KeyPath, Selector
 from pipeline.cards.fields import Word, WrittenCost, WrittenRule, WrittenSteps
 from pipeline.files.forms import Form
 from pipeline.language.abilities import Attack, Energy, EvolvesEarly, Static
@@ -24,7 +24,7 @@ class AttackKeys(Form):
     when: WrittenRule = None
     first_turn: bool = False
 
-    def attack(self, where: Where) -> Attack:
+    def attack(self, where: KeyPath) -> Attack:
         does, when = where.steps("does", self.does), where.rule("when", self.when)
         return Attack(self.name, self.cost or Cost(), does, when, self.first_turn)
 
@@ -38,7 +38,7 @@ class EnergyKeys(Form):
     def _a_cost_is_what_it_gives(cls, given: Any) -> Any:
         return given if isinstance(given, dict | cls) else {"gives": given}
 
-    def energy(self, where: Where) -> Energy:
+    def energy(self, where: KeyPath) -> Energy:
         return Energy(self.gives or Cost(), where.rule("when", self.when))
 
 
@@ -47,7 +47,7 @@ class EvolvesEarlyKeys(Form):
     into: Selector | None = None
     when: WrittenRule = None
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         return EvolvesEarly(where.selector(self.of), where.any_selector(self.into), where.rule("when", self.when))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from pipeline.cards.deck import COMMANDER
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.effect_forms import EffectLine
 from pipeline.cards.entry import MAIN, SET_ASIDE, Entry
 from pipeline.cards.facts import NOTHING, Facts
@@ -69,7 +69,7 @@ class DeckFile(Form):
         return self
 
 
-def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
+def apply_file(drafts: list[DraftCard], file: DeckFile, place: str) -> None:
     _correct(drafts, file, place)
     for tag, names in file.tags.items():
         for name in names:
@@ -91,14 +91,14 @@ def apply_file(drafts: list[Draft], file: DeckFile, place: str) -> None:
             _only(found, name, f"{place}, counts").count = count
 
 
-def set_cards_aside(drafts: list[Draft], names: Iterable[str], place: str) -> None:
+def set_cards_aside(drafts: list[DraftCard], names: Iterable[str], place: str) -> None:
     place = f"{place}, set aside"
     for name in names:
         if drawn := [draft for draft in _drafts_named(name, drafts, place, "set_aside") if draft.zone == MAIN]:
             _only(drawn, name, place, "set_aside").zone = SET_ASIDE
 
 
-def starting_in_hand(drafts: list[Draft], names: Iterable[str], place: str) -> list[str]:
+def starting_in_hand(drafts: list[DraftCard], names: Iterable[str], place: str) -> list[str]:
     place = f"{place}, starts_in_hand"
     starting: list[str] = []
     for name in names:
@@ -110,7 +110,7 @@ def starting_in_hand(drafts: list[Draft], names: Iterable[str], place: str) -> l
     return starting
 
 
-def _correct(drafts: list[Draft], file: DeckFile, place: str) -> None:
+def _correct(drafts: list[DraftCard], file: DeckFile, place: str) -> None:
     place = f"{place}, cards"
     corrected: set[tuple[str, str]] = set()
     for line in file.cards:
@@ -126,14 +126,14 @@ def _correct(drafts: list[Draft], file: DeckFile, place: str) -> None:
             draft.effect_keys |= line.effect_keys
 
 
-def _remove_tag(draft: Draft, tag: str) -> None:
+def _remove_tag(draft: DraftCard, tag: str) -> None:
     draft.labels -= {tag}
     draft.categories -= {tag}
     if tag in (tags := draft.merged_facts.get("tags", frozenset())):
         draft.facts = draft.facts | {"tags": tags - {tag}}
 
 
-def _shuffle_in(name: str, drafts: list[Draft], place: str) -> None:
+def _shuffle_in(name: str, drafts: list[DraftCard], place: str) -> None:
     found = _drafts_named(name, drafts, place)
     drawn = next((draft for draft in found if draft.zone == MAIN), None)
     for draft in (draft for draft in found if draft.zone == COMMANDER):
@@ -144,7 +144,7 @@ def _shuffle_in(name: str, drafts: list[Draft], place: str) -> None:
             draft.zone = MAIN
 
 
-def _make_commander(name: str, drafts: list[Draft], place: str) -> None:
+def _make_commander(name: str, drafts: list[DraftCard], place: str) -> None:
     """Make a card the commander: one that is drawn, or else one that the list put beside the deck."""
     found = _drafts_named(name, drafts, place)
     if not any(draft.zone == COMMANDER for draft in found):
@@ -152,14 +152,14 @@ def _make_commander(name: str, drafts: list[Draft], place: str) -> None:
         draft.zone, draft.count = COMMANDER, max(draft.count, 1)
 
 
-def _only(found: list[Draft], name: str, place: str, field: str = "deck") -> Draft:
+def _only(found: list[DraftCard], name: str, place: str, field: str = "deck") -> DraftCard:
     if len(found) > 1:
         details = [f"They are {listing(draft.name for draft in found)}."]
         raise InputError(f'"{name}" is several cards.', "Name one of them.", place=place, field=field, details=details)
     return found[0]
 
 
-def _drafts_named(name: str, drafts: list[Draft], place: str, field: str = "deck") -> list[Draft]:
+def _drafts_named(name: str, drafts: list[DraftCard], place: str, field: str = "deck") -> list[DraftCard]:
     word = fold(name)
     found = [draft for draft in drafts if word in draft.spellings]
     if found := found or [draft for draft in drafts if _answers_to(word, draft)]:
@@ -170,7 +170,7 @@ def _drafts_named(name: str, drafts: list[Draft], place: str, field: str = "deck
     raise InputError(f'the deck has no card "{name}".', remedy, place=place, field=field)
 
 
-def _answers_to(word: str, draft: Draft) -> bool:
+def _answers_to(word: str, draft: DraftCard) -> bool:
     """Return whether a word is a short name of a card.
 
     A card of two faces answers to its front, also where only the card data says that it has two.

@@ -29,7 +29,7 @@ _SLASHES = ("/", " / ", " // ", " /// ")
 
 
 @dataclass
-class Draft:
+class DraftCard:
     """All the copies of one card in one zone, while a deck is being put together."""
 
     name: str
@@ -144,12 +144,12 @@ def _without_income(read: Effects) -> Effects:
 
 def draft_cards(
     listed: DeckList, game: Game | None, index: Index | None, place: str, *, look_up_all: bool
-) -> list[Draft]:
+) -> list[DraftCard]:
     """Return a draft for each card and zone. Cards that the user wrote out are looked up only with `look_up_all`."""
     records = _look_up(listed, index, place, look_up_all) if index else [None] * len(listed.entries)
     entries = _in_their_zones(listed, records, index, place)
-    drafts: list[Draft] = []
-    by_key: dict[tuple[str, str, str], Draft] = {}
+    drafts: list[DraftCard] = []
+    by_key: dict[tuple[str, str, str], DraftCard] = {}
     for entry, record in zip(entries, records, strict=True):
         new = _new_draft(entry, record, game, index)
         names = [""] if new.identity else [new.name, *([record.name] if record else [])]
@@ -166,11 +166,11 @@ def draft_cards(
     return drafts
 
 
-def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: Index | None) -> Draft:
+def _new_draft(entry: Entry, record: Record | None, game: Game | None, index: Index | None) -> DraftCard:
     name = record.name if record and entry.name == entry.id else entry.name
     # A game's database knows a reprint from a namesake, and a Trainer from a Pokemon.
     identity = record.identity if record and index and index.game else (entry.id or "") if entry.by_id else ""
-    draft = Draft(name, entry.zone, record, identity, entry.id)
+    draft = DraftCard(name, entry.zone, record, identity, entry.id)
     if record and index and index.game in GAMES:
         draft.subtypes = subtype_words(record, index, GAMES[index.game].data)
     if game:
@@ -192,7 +192,7 @@ def _printing(entry: Entry, record: Record | None, game: Game | None, index: Ind
     return Printing(entry.name, entry.count, entry.id or "", entry.printed or text, data_id, not entry.written_out)
 
 
-def _tell_namesakes_apart(drafts: list[Draft]) -> None:
+def _tell_namesakes_apart(drafts: list[DraftCard]) -> None:
     """Put the id into the name of different cards that share a name.
 
     A rule can quote the id for one, or the name for all.

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from pipeline.cards.ability_forms import HelpKeys, PainKeys, TriggerKeys, UseKeys, WayKeys
 from pipeline.cards.bench_forms import AttackKeys, EnergyLines, EvolvesEarlyKeys
-from pipeline.cards.effect_values import Count, From, GoesTo, Keywords, Where
+from pipeline.cards.effect_values import Count, From, GoesTo, KeyPath, Keywords
 from pipeline.cards.fields import Amount, Amounts, Lines, Tags, Word, WrittenCost, WrittenRule, WrittenSteps, or_no_keys
 from pipeline.cards.static_forms import (
     AddsTagKeys,
@@ -77,9 +77,9 @@ class ModeLine(Form):
 
     @property
     def effects(self) -> Effects:
-        return self.parsed(Where(f'"{self.name}"'))
+        return self.parsed(KeyPath(f'"{self.name}"'))
 
-    def parsed(self, where: Where) -> Effects:
+    def parsed(self, where: KeyPath) -> Effects:
         """Parse the line's effects. A fault in their text is raised here, and not as the file is checked."""
         first = [self.use.use(where.at("use"))] if self.use else []
         own = [Trigger(event, does) for event in OWN_EVENTS if (does := where.steps(event, getattr(self, event)))]
@@ -116,10 +116,10 @@ class ModeLine(Form):
             energy=tuple(keys.energy(where.at("energy", n)) for n, keys in enumerate(self.energy, 1)),
         )
 
-    def mode(self, where: Where) -> Mode:
+    def mode(self, where: KeyPath) -> Mode:
         return Mode(self.name, self.cost, self.provides, frozenset(map(fold, self.tags)), self.parsed(where))
 
-    def _statics(self, where: Where) -> list[Static]:
+    def _statics(self, where: KeyPath) -> list[Static]:
         keys = ("discounts", "grants", "extra_mana", "adds_tags", "boosts", "changes", "permits", "evolves_early")
         return [each.static(where.at(key, n)) for key in keys for n, each in enumerate(getattr(self, key), 1)]
 
@@ -139,7 +139,7 @@ class EffectLine(ModeLine):
         """Return a line made of keys that `effect_keys` gave, without checking them again."""
         return cls.model_construct(name=name, **keys)
 
-    def parsed(self, where: Where) -> Effects:
+    def parsed(self, where: KeyPath) -> Effects:
         effects = super().parsed(where)
         return replace(effects, modes=tuple(line.mode(where.at(f'mode "{line.name}"')) for line in self.modes))
 

@@ -20,13 +20,13 @@ _CARD_WORDS = [word.name for word in WORDS.values() if word.about == "card"]
 
 
 @dataclass(frozen=True)
-class Where:
+class KeyPath:
     """The place in a file at which a key stands, so that a fault in its text can name it."""
 
     place: str
     from_data: bool = False  # the file is a library, written for any deck
 
-    def at(self, *keys: str | int) -> "Where":
+    def at(self, *keys: str | int) -> "KeyPath":
         return replace(self, place=", ".join([self.place, *map(str, keys)]))
 
     def selector(self, text: str) -> Node:

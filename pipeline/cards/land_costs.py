@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.entry import MAIN
 from pipeline.cards.games import GAMES, type_tags
 from pipeline.errors import listing
@@ -17,7 +17,7 @@ _SOURCE = re.compile(
 )
 
 
-def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str], place: str) -> None:
+def clear_land_costs(drafts: list[DraftCard], game: str | None, described: set[str], place: str) -> None:
     """Take the cost 0 from each land. `described` are the folded names that have a line in the deck file."""
     if not (free := [draft for draft in drafts if draft.merged_facts.get("cost") == Cost(0)]):
         return
@@ -36,7 +36,7 @@ def clear_land_costs(drafts: list[Draft], game: str | None, described: set[str],
         draft.facts = draft.facts | {"cost": None if by_data == Cost(0) else by_data}
 
 
-def _words(draft: Draft) -> set[str]:
+def _words(draft: DraftCard) -> set[str]:
     """Return the card's tags, and what its row says of its type."""
     by_data = draft.record.facts.get("tags", ()) if draft.record else ()
     return {*draft.merged_facts.get("tags", ()), *draft.labels, *by_data, fold(draft.type_line)}
@@ -48,20 +48,22 @@ def _names_a_source(word: str, game: str | None) -> bool:
     return found is not None and (not game or (game in GAMES and GAMES[game].source_type == found.lastgroup))
 
 
-def _is_marked(draft: Draft, game: str | None) -> bool:
+def _is_marked(draft: DraftCard, game: str | None) -> bool:
     return any(_names_a_source(word, game) for word in _words(draft))
 
 
-def _is_basic(draft: Draft, game: str | None) -> bool:
+def _is_basic(draft: DraftCard, game: str | None) -> bool:
     games = [each for each in GAMES.values() if each.source_type and game in (each.key, None, "")]
     return any(each.telltale and each.telltale.search(draft.name) for each in games)
 
 
-def _has_type(draft: Draft, game: str) -> bool:
+def _has_type(draft: DraftCard, game: str) -> bool:
     return not {*_words(draft), *fold(draft.type_line).split()}.isdisjoint(type_tags(game))
 
 
-def _maybe_lands(untyped: list[Draft], drafts: list[Draft], game: str, some_lands_cost_zero: bool) -> list[Draft]:
+def _maybe_lands(
+    untyped: list[DraftCard], drafts: list[DraftCard], game: str, some_lands_cost_zero: bool
+) -> list[DraftCard]:
     """Return the free cards of no known type whose 0 may stand for a land."""
     by_the_user = [draft for draft in drafts if not (draft.record and draft.record.faces)]
     if any(_is_marked(draft, game) for draft in by_the_user):
@@ -71,7 +73,7 @@ def _maybe_lands(untyped: list[Draft], drafts: list[Draft], game: str, some_land
     return untyped if some_lands_cost_zero or not leaves_costs_empty else []
 
 
-def _forget_costs(drafts: list[Draft], game: str, place: str) -> None:
+def _forget_costs(drafts: list[DraftCard], game: str, place: str) -> None:
     for draft in drafts:
         draft.forget_cost()
     if drafts:

@@ -10,14 +10,14 @@ from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.data.read import read_card_data
 from pipeline.cards.deck import COMMANDER, MOST_CARDS, Card, Deck
 from pipeline.cards.deck_file import DeckFile, apply_file, set_cards_aside, starting_in_hand
-from pipeline.cards.drafts import Draft, draft_cards
+from pipeline.cards.drafts import DraftCard, draft_cards
 from pipeline.cards.entry import MAIN, DeckList
 from pipeline.cards.games import GAMES, Game, type_tags
 from pipeline.cards.guess import data_that_knows
 from pipeline.cards.land_costs import clear_land_costs
 from pipeline.cards.missing import quoted_names
 from pipeline.cards.searches import as_searcher, resolve_searches
-from pipeline.cards.source import Source, open_list, open_source
+from pipeline.cards.source import DeckSource, open_list, open_source
 from pipeline.cards.swaps import CardFinder, apply_swaps
 from pipeline.cards.tagging import Tags, apply_tags
 from pipeline.cards.text.library import Library, library_for
@@ -28,11 +28,11 @@ from pipeline.files.yaml_text import parse_yaml
 from pipeline.language.names import fold
 from pipeline.notes import collecting, inform, warn
 
-_Drawn = list[tuple[Draft, Card]]
+_Drawn = list[tuple[DraftCard, Card]]
 
 
 def load_deck(
-    source: str | Path | Source,
+    source: str | Path | DeckSource,
     *,
     game: str | None = None,
     cards: Path | None = None,
@@ -49,14 +49,14 @@ def load_deck(
     Each `swap` is made before any card is read, and `tags` are given to the list that results.
     """
     with collecting() as notes:
-        opened = source if isinstance(source, Source) else open_source(source, config_dir)
+        opened = source if isinstance(source, DeckSource) else open_source(source, config_dir)
         aside = [set_aside] if isinstance(set_aside, str) else set_aside
         deck = _load(opened, game, cards, config_dir, size, aside, swap, tags or {})
     return replace(deck, notes=tuple(notes))
 
 
 def _load(
-    opened: Source,
+    opened: DeckSource,
     key: str | None,
     cards: Path | None,
     config_dir: Path | None,
@@ -112,7 +112,9 @@ def _load(
     )
 
 
-def _with_effects(drafts: list[Draft], library: Library, data_of: Game | None, data_tags: frozenset[str]) -> list[Card]:
+def _with_effects(
+    drafts: list[DraftCard], library: Library, data_of: Game | None, data_tags: frozenset[str]
+) -> list[Card]:
     cards = [draft.card(library.text_of(draft, data_of)) for draft in drafts]
     if data_of and data_of.key == "eternal":
         cards = [as_searcher(card, draft.record) for card, draft in zip(cards, drafts, strict=True)]
@@ -123,7 +125,7 @@ def _with_effects(drafts: list[Draft], library: Library, data_of: Game | None, d
 
 
 def _list_and_data(
-    opened: Source, file: DeckFile, key: str | None, cards: Path | None
+    opened: DeckSource, file: DeckFile, key: str | None, cards: Path | None
 ) -> tuple[DeckList, str | None, Index | None]:
     """Read the list, and return it with its game and its card data.
 
@@ -144,7 +146,7 @@ def _list_and_data(
     return listed, key, index
 
 
-def _read(opened: Source, file: DeckFile, game: str | None) -> DeckList:
+def _read(opened: DeckSource, file: DeckFile, game: str | None) -> DeckList:
     if not opened.is_deck_file:
         return lists.read_list(opened.text, opened.place, game)
     if file.list is None:
@@ -231,7 +233,7 @@ def _warn_of_readings(
             warn(f"{place}: {caution}: {quoted_names(cards)}.")
 
 
-def _warn_of_bare_lines(drafts: list[Draft], cards: Sequence[Card], place: str) -> None:
+def _warn_of_bare_lines(drafts: list[DraftCard], cards: Sequence[Card], place: str) -> None:
     """Warn of cards that a deck file adds by name alone, since such a Forest is easily taken for a land."""
     bare = [draft.written_out and not (draft.facts or draft.labels or draft.effect_keys) for draft in drafts]
     if names := quoted_names(compress(cards, bare)):
@@ -248,7 +250,7 @@ def _untyped(held: _Drawn, unchecked: Sequence[str]) -> list[Card]:
     return [card for _, card in held if by_lines and "tags" in card.lacks]
 
 
-def _lost_its_types(draft: Draft, card: Card) -> bool:
+def _lost_its_types(draft: DraftCard, card: Card) -> bool:
     """Return whether a card's own tags replaced all its types, as when a land's line says tags: [key]."""
     types = draft.record.facts.get("tags") if draft.record else None
     return bool(types and "tags" in draft.facts and not types & card.tags)

@@ -22,7 +22,7 @@ _DECK_FILE = re.compile(
 
 
 @dataclass(frozen=True)
-class Source:
+class DeckSource:
     text: str
     name: str
     place: str
@@ -43,10 +43,10 @@ class Source:
         return suffix == ".json" or bool(_DECK_FILE.search(self.text))
 
 
-def open_source(source: str | Path, config_dir: Path | None) -> Source:
+def open_source(source: str | Path, config_dir: Path | None) -> DeckSource:
     try:
         if source == "-":
-            return _within_limit(Source(_standard_input(), "the deck", "standard input"))
+            return _within_limit(DeckSource(_standard_input(), "the deck", "standard input"))
         if isinstance(source, str) and source not in named_files("deck", config_dir) and _is_pasted(source):
             return _pasted(source, "the deck")
         return _file(find("deck", source, config_dir))
@@ -54,7 +54,7 @@ def open_source(source: str | Path, config_dir: Path | None) -> Source:
         raise error.within(field="deck") from None
 
 
-def text_source(text: str | bytes, name: str = "the deck") -> Source:
+def text_source(text: str | bytes, name: str = "the deck") -> DeckSource:
     """Return a deck from its text alone, as a page sends it. Nothing in it is a path, so it can open no file."""
     try:
         return _pasted(text, name, name=name, may_open_files=False)
@@ -62,7 +62,7 @@ def text_source(text: str | bytes, name: str = "the deck") -> Source:
         raise error.within(field="deck") from None
 
 
-def open_list(value: str, beside: Source) -> Source:
+def open_list(value: str, beside: DeckSource) -> DeckSource:
     """Open what a deck file's key `list` names: a path from that file's folder, a deck code, or the list itself."""
     place = f"{beside.place}, list"
     path = (beside.path.parent if beside.path else Path()) / os.path.expanduser(value)  # noqa: PTH111
@@ -86,15 +86,15 @@ def _is_pasted(text: str) -> bool:
     return "\n" in text or "\r" in text or (not os.path.exists(text) and lists.is_code(text))  # noqa: PTH110
 
 
-def _pasted(text: str | bytes, place: str, *, name: str = "the deck", may_open_files: bool = True) -> Source:
+def _pasted(text: str | bytes, place: str, *, name: str = "the deck", may_open_files: bool = True) -> DeckSource:
     if len(text) > _MOST_EXPORT_BYTES:
         raise too_large(place, _MOST_EXPORT_BYTES)
     raw = text if isinstance(text, bytes) else text.encode(errors="replace")
-    return _within_limit(Source(decode(raw, place), name, place, None, may_open_files))
+    return _within_limit(DeckSource(decode(raw, place), name, place, None, may_open_files))
 
 
-def _file(path: Path) -> Source:
-    return _within_limit(Source(read_text(path, _MOST_EXPORT_BYTES), path.stem, str(path), path))
+def _file(path: Path) -> DeckSource:
+    return _within_limit(DeckSource(read_text(path, _MOST_EXPORT_BYTES), path.stem, str(path), path))
 
 
 def _standard_input() -> str:
@@ -105,7 +105,7 @@ def _standard_input() -> str:
     return decode(raw if isinstance(raw, bytes) else raw.encode(), "standard input")
 
 
-def _within_limit(source: Source) -> Source:
+def _within_limit(source: DeckSource) -> DeckSource:
     if len(source.text) > MOST_BYTES and not lists.is_export(source.text):
         raise too_large(source.place, MOST_BYTES)
     return source

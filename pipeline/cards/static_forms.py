@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, model_validator
 
 from pipeline.cards.ability_forms import UseKeys
-from pipeline.cards.effect_values import Keywords, Selector, SignedCount, Where, WorksIn, one_of
+from pipeline.cards.effect_values import KeyPath, Keywords, Selector, SignedCount, WorksIn, one_of
 from pipeline.cards.fields import Amount, Word, WrittenCost, WrittenRule
 from pipeline.errors import InputError
 from pipeline.files.forms import Form
@@ -27,7 +27,7 @@ class DiscountKeys(Form):
     when: WrittenRule = None
     zone: WorksIn = "play"
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         by, when = where.amount("by", self.by), where.rule("when", self.when)
         return Discount(where.any_selector(self.of), by, when, self.zone)
 
@@ -36,7 +36,7 @@ class GrantKeys(Form):
     of: Selector
     use: UseKeys
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         return Grants(where.selector(self.of), self.use.use(where.at("use")))
 
 
@@ -45,7 +45,7 @@ class ExtraManaKeys(Form):
     mana: WrittenCost = None
     only_with: Annotated[str, BeforeValidator(_colour)] = ""
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         return ExtraMana(where.selector(self.of), self.mana, self.only_with)
 
 
@@ -53,7 +53,7 @@ class AddsTagKeys(Form):
     of: Selector
     tag: Word
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         return AddsTag(where.selector(self.of), fold(self.tag))
 
 
@@ -73,7 +73,7 @@ class BoostKeys(Form):
             raise InputError("it changes nothing.", "Give it power, toughness, keywords or lacks.")
         return self
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         body = where.rule("power", self.power), where.rule("toughness", self.toughness)
         when = where.rule("when", self.when)
         return Boost(where.selector(self.of), *body, self.keywords, self.lacks, self.base, when, self.zone)
@@ -92,7 +92,7 @@ class ChangeKeys(Form):
             raise InputError("it changes nothing.", "Give it plus or times.")
         return self
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         plus, when = where.amount("plus", self.plus), where.rule("when", self.when)
         return Change(self.what, where.any_selector(self.of), plus, self.times, when)
 
@@ -112,6 +112,6 @@ class PermitKeys(Form):
             raise InputError("can be hidden only from the top, on no other terms.", "Give place: top, of and when.")
         return self
 
-    def static(self, where: Where) -> Static:
+    def static(self, where: KeyPath) -> Static:
         when = where.rule("when", self.when)
         return Permit(where.any_selector(self.of), self.place, self.free, self.once, self.exiles, when, self.hidden)

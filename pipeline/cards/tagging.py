@@ -5,7 +5,7 @@ from typing import Any
 
 from pipeline.arguments import texts, wrong_type
 from pipeline.cards.deck import Card
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.entry import MAIN
 from pipeline.cards.typed_names import split_names
 from pipeline.errors import InputError, listing, suggest
@@ -33,7 +33,7 @@ def read_tags(given: Any) -> dict[str, list[str]]:
     return tags
 
 
-def whole_names(tags: Tags, cards: Sequence[Card | Draft]) -> dict[str, list[str]]:
+def whole_names(tags: Tags, cards: Sequence[Card | DraftCard]) -> dict[str, list[str]]:
     """Return the cards that each tag means. A whole name wins over an alias, and that over a part of a name."""
 
     def called(text: str) -> list[str]:
@@ -63,13 +63,13 @@ def whole_names(tags: Tags, cards: Sequence[Card | Draft]) -> dict[str, list[str
     }
 
 
-def apply_tags(drafts: Sequence[Draft], tags: Tags) -> None:
+def apply_tags(drafts: Sequence[DraftCard], tags: Tags) -> None:
     for tag, names in whole_names(tags, drafts).items():
         for draft in (draft for draft in drafts if draft.name in names):
             draft.labels |= {tag}
 
 
-def _aliases(card: Card | Draft) -> frozenset[str] | set[str]:
+def _aliases(card: Card | DraftCard) -> frozenset[str] | set[str]:
     return card.aliases if isinstance(card, Card) else card.spellings | card.shared_names
 
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from pipeline.cards.data.hearthstone import ZILLIAX
 from pipeline.cards.deck import Origin
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.entry import MAIN, SIDEBOARD
 from pipeline.language.cost import Cost
 from pipeline.language.names import fold
@@ -31,11 +31,11 @@ _MODULE_TEXT = {
 _TEXTS = {key: _MODULE_TEXT.get(name, "") for card_id, name, _ in _MODULES for key in (card_id, name)}
 
 
-def is_zilliax(draft: Draft) -> bool:
+def is_zilliax(draft: DraftCard) -> bool:
     return not draft.spellings.isdisjoint((_NAME, str(ZILLIAX)))
 
 
-def price_zilliax(drafts: list[Draft], origin: Origin) -> None:
+def price_zilliax(drafts: list[DraftCard], origin: Origin) -> None:
     """Give Zilliax the cost of its modules, unless the list prints a cost above 0. Without them it is unknown."""
     listed = [draft for draft in drafts if not draft.written_out]
     owners = {owner for _, owner in origin.owners}
@@ -57,7 +57,7 @@ def price_zilliax(drafts: list[Draft], origin: Origin) -> None:
             zilliax.possible_costs = tuple({one[2] + other[2] for one, other in combinations(_MODULES, 2)})
 
 
-def _give_text(zilliax: Draft, modules: list[Draft]) -> None:
+def _give_text(zilliax: DraftCard, modules: list[DraftCard]) -> None:
     """Give Zilliax the text of its two modules. The card data's text of a module wins over the one known here."""
     texts = [
         module.record.faces[0].text
@@ -71,7 +71,7 @@ def _give_text(zilliax: Draft, modules: list[Draft]) -> None:
         zilliax.record = record._replace(faces=(record.faces[0]._replace(text=text),))
 
 
-def _cost(module: Draft) -> int:
+def _cost(module: DraftCard) -> int:
     """Return a module's cost from the list, or else from the card data, or else from the table here."""
     cost = module.facts.get("cost") or (module.record.facts.get("cost") if module.record else None)
     return cost.number if cost else _COSTS.get(module.id or fold(module.name), 0)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from pipeline.cli.waiting import progress_bar
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.service.catalog import GAME_KEYS, update_cards
 
 

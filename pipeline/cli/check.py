@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_result, print_sentences, print_tables, print_verdict, printable, write_page
-from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError
 from pipeline.service.check import Check, check
-from pipeline.service.check_decks import FOLDER, check_decks, names_many_decks
+from pipeline.service.check.many_decks import FOLDER, check_decks, names_many_decks
 from pipeline.service.result import Table, page_path
 
 PAGE = "check.html"

@@ -3,9 +3,9 @@
 import argparse
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_verdict
-from pipeline.cli.waiting import progress_bar
 from pipeline.service.compare import ENGINES, compare
 
 _ARGUMENTS = ("seat", "engine", "trials", "seed", "workers", "scheduler")

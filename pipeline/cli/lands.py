@@ -3,8 +3,8 @@
 import argparse
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.tables import print_verdict
-from pipeline.cli.waiting import progress_bar
 from pipeline.service.lands import lands
 
 

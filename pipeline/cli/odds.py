@@ -3,8 +3,8 @@
 import argparse
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.tables import print_result, print_sentences, print_tables, printable, write_page
-from pipeline.cli.waiting import progress_bar
 from pipeline.service.odds import ENGINES, odds
 from pipeline.service.result import page_path
 

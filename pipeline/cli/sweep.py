@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from pipeline.cli.progress import ProgressDisplay, duration
 from pipeline.cli.report import print_answers
 from pipeline.cli.signals import orderly_interruption
+from pipeline.cli.sweep_progress import ProgressDisplay, duration
 from pipeline.cli.tables import print_tables
 from pipeline.service import Watch, sweeps
 from pipeline.service.result import counted

@@ -4,9 +4,9 @@ import argparse
 import sys
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_verdict, write_page
-from pipeline.cli.waiting import progress_bar
 from pipeline.service import InputError, collecting
 from pipeline.service.result import page_path
 from pipeline.service.tune import ENGINES, tune

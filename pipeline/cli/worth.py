@@ -3,9 +3,9 @@
 import argparse
 
 from pipeline.cli import options
+from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_verdict
-from pipeline.cli.waiting import progress_bar
 from pipeline.service.worth import BECOMES, worth
 
 _ARGUMENTS = ("becomes", "seat", "trials", "seed", "workers", "scheduler")

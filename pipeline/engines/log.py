@@ -90,7 +90,7 @@ class What(IntEnum):
     TOO_LONG = auto()  # the game went on, but its events are past their limit
 
 
-class Event(NamedTuple):
+class LogEvent(NamedTuple):
     what: What
     kind: int = NO_CARD  # a card that is played by a mode has its ordinary kind
     detail: int = 0

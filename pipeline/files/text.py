@@ -41,7 +41,7 @@ def decode(raw: bytes, place: str) -> str:
     raise InputError("is not a text file.", "Save it as UTF-8 text, or a workbook as CSV.", place=place)
 
 
-def ungarbled(text: str) -> str:
+def repair_mojibake(text: str) -> str:
     """Repair UTF-8 that some program took for another encoding, so that PokÃ©mon is Pokémon again."""
     import ftfy
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, Grid, assumed_by, sheets_of, verdict_of
+from pipeline.answers.costs import NOTHING, SIMULATED, CostTable, Curve, CurveGrid, assumed_by, sheets_of, verdict_of
 from pipeline.atomic import write_whole
 from pipeline.report.charts.costs import cost_chart, cost_figure
 from pipeline.report.charts.layers import spec_of
@@ -19,7 +19,7 @@ class HeatMapCell(NamedTuple):
 
 
 def write_costs_page(table: CostTable, path: Path) -> None:
-    sheets = [_heat_map(sheet) if isinstance(sheet, Grid) else sheet._asdict() for sheet in sheets_of(table)]
+    sheets = [_heat_map(sheet) if isinstance(sheet, CurveGrid) else sheet._asdict() for sheet in sheets_of(table)]
     page = render_page(
         "costs.html",
         {"cost": spec_of(cost_chart())},
@@ -33,7 +33,7 @@ def write_costs_page(table: CostTable, path: Path) -> None:
     write_whole(path, page)
 
 
-def _heat_map(grid: Grid) -> dict[str, Any]:
+def _heat_map(grid: CurveGrid) -> dict[str, Any]:
     columns = grid.columns
     rows = [(curve, [_cell(curve, grid.axis, column) for column in columns]) for curve in grid.curves]
     return grid._asdict() | {"columns": columns, "rows": rows}

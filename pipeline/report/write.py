@@ -30,7 +30,7 @@ FINEST, WIDEST = 1e-6, 100
 
 
 @dataclass(frozen=True)
-class Findings:
+class SweepFindings:
     answers: pl.DataFrame  # of the goals
     disagreements: list[str]
     variants: Table | None
@@ -54,7 +54,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class WrittenReport(Findings):
+class WrittenReport(SweepFindings):
     path: Path
 
 
@@ -83,7 +83,7 @@ def write_report(
     return WrittenReport(goals_of(summary.answers), disagreements, variants, ranking.ranks() if ranking else None, path)
 
 
-def read_findings(results: Results | Path, reach: float | None = None) -> Findings:
+def read_findings(results: Results | Path, reach: float | None = None) -> SweepFindings:
     """Return the answers, and the checks that need only pooled games. Nothing is written."""
     from pipeline.report.dashboard.verdicts import disagreements_of
     from pipeline.report.statistics.checks import checks_of
@@ -94,7 +94,7 @@ def read_findings(results: Results | Path, reach: float | None = None) -> Findin
     _warn_if_unfinished(results, answers)
     disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
     ranking = ranking_of(results, answers, turns)
-    return Findings(
+    return SweepFindings(
         goals_of(answers), disagreements, _variants(results, answers, reach), ranking.ranks() if ranking else None
     )
 

@@ -15,10 +15,10 @@ from pipeline.rules.game_cards import GameCards
 from pipeline.rules.identity import identify
 from pipeline.rules.idle_actions import without_idle_spells, worth_playing
 from pipeline.rules.kinds import Kinds
-from pipeline.rules.lapsing import as_scored, must_last
+from pipeline.rules.lasting_goals import as_scored, must_last
 from pipeline.rules.measures import Bounds
-from pipeline.rules.needing_bodies import needs_bodies
 from pipeline.rules.paying import can_pay
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.play import Play
 from pipeline.rules.playing import compile_play
 from pipeline.rules.question import FEWEST_KEPT, Question, StartingPoint
@@ -79,7 +79,7 @@ def _with_defaults(scenario: Scenario, scope: Scope, seed: int) -> Scenario:
     if default_bottom := takes_default_bottom(scenario, scope.question):
         scenario = with_default_bottom(scenario)
     # The best choices aim at the last turn, so the earlier turns would tell nothing.
-    if last_turn_only := scenario.query.must_last and scenario.wants_best:
+    if last_turn_only := scenario.query.must_last and scenario.uses_policy:
         scenario = as_scored(scenario)
     key, definition = identify(scope, seed, default_bottom=default_bottom, last_turn_only=last_turn_only)
     return replace(scenario, id=key, definition=definition)

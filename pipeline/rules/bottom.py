@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from pipeline.rules.builder import TRUE, Builder, Sum
 from pipeline.rules.idle_actions import is_idle, only_removes_its_like
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.needs import RuleNeeds
 from pipeline.rules.play import Action, Mana, Play
 from pipeline.rules.question import Question

@@ -19,7 +19,7 @@ MOST_POWER = 100
 
 
 @dataclass(frozen=True)
-class Price:
+class PowerCost:
     """A cost in Eternal: unspent power, and for some sets of colours the influence that they must have together."""
 
     power: int
@@ -31,14 +31,14 @@ class PowerSource:
     """What a source does. A fetch puts a power card into the hand; influence is gained without power."""
 
     role: Literal["power", "depleted", "fetch", "influence"]
-    price: Price
+    price: PowerCost
     power: int
     gains: tuple[tuple[int, ...], ...]  # the choices: each is influence by colour
 
 
 @dataclass(frozen=True)
 class Cast:
-    price: Price
+    price: PowerCost
     payable: Rule  # can_pay of the same cost; no line of play exists without it
 
 
@@ -63,14 +63,14 @@ def colours_wanted(deck: Deck, cards: Sequence[Card], costs: Sequence[Cost]) -> 
     return sorted({letter for cost in wanted for symbol in cost.symbols for letter in symbol})
 
 
-def price_of(cost: Cost, colours: Sequence[str]) -> Price:
+def price_of(cost: Cost, colours: Sequence[str]) -> PowerCost:
     needs = Counter(map(frozenset, cost.symbols))
     reaches = [sum((colour in symbol) << role for role, symbol in enumerate(needs)) for colour in colours]
     influence = [
         (tuple(c for c, reach in enumerate(reaches) if reach & roles), need_of(roles, list(needs.values())))
         for roles in linked_sets(len(needs), set(reaches))
     ]
-    return Price(cost.number, tuple(influence))
+    return PowerCost(cost.number, tuple(influence))
 
 
 def play_of(card: Card, colours: Sequence[str]) -> PowerSource | None:
@@ -86,5 +86,5 @@ def play_of(card: Card, colours: Sequence[str]) -> PowerSource | None:
             raise InputError(cause, "Simplify its provides.", field="deck")
     power, choices = card.provides.number, tuple(sorted(gains))
     if POWER in card.tags or card.cost is None:
-        return PowerSource("depleted" if DEPLETED in card.tags else "power", Price(0, ()), power, choices)
+        return PowerSource("depleted" if DEPLETED in card.tags else "power", PowerCost(0, ()), power, choices)
     return PowerSource("fetch" if power else "influence", price_of(card.cost, colours), power, choices)

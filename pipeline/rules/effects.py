@@ -25,8 +25,8 @@ from pipeline.rules.faces import (
     works_in_play,
 )
 from pipeline.rules.instructions import StepCompiler
-from pipeline.rules.mattering import COMBAT_EVENTS, LIFE_EVENTS
 from pipeline.rules.play import InPlay, Listener, Mana
+from pipeline.rules.relevance import COMBAT_EVENTS, LIFE_EVENTS
 from pipeline.rules.thresholds import ALWAYS, EVENTS_OUTSIDE_PLAY, NEVER, Rule
 
 

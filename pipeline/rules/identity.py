@@ -83,7 +83,9 @@ def _parsed(question: Question) -> dict[str, Any]:
 
 
 def _mulligan(question: Question) -> str | None:
-    return BEST if question.wants_best else AUTO if question.mulligans_auto else _rule(question.mulligan, "mulligan")
+    return (
+        BEST if question.mulligans_best else AUTO if question.mulligans_auto else _rule(question.mulligan, "mulligan")
+    )
 
 
 def _ruleset(scope: Scope) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.language.steps import VERBS
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.play import Action, InPlay, Instruction, Listener, Play
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.thresholds import ALWAYS, BY_KIND, Rule, Threshold

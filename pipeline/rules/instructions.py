@@ -14,10 +14,10 @@ from pipeline.rules.builder import Builder, Sum, constant
 from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.face_rules import FaceRules
 from pipeline.rules.faces import has_body, is_for_itself
-from pipeline.rules.mattering import AGAINST_OPPONENTS, PREPARES, is_seen, keywords_of
 from pipeline.rules.paying import as_symbols
 from pipeline.rules.play import DIRECTLY, SKIPPING, Instruction, Instructions
 from pipeline.rules.probes import keyword_bits, memo_number
+from pipeline.rules.relevance import AGAINST_OPPONENTS, PREPARES, is_seen, keywords_of
 from pipeline.rules.rewrite import fixed
 from pipeline.rules.thresholds import ALWAYS, NEVER
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pipeline.language.steps import VERBS
 from pipeline.rules.builder import RuleOrNumber
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.play import (
     Action,
     Active,

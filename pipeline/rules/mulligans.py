@@ -23,7 +23,7 @@ def load_mulligan(name_or_path: str | Path, config_dir: Path | None = None) -> N
 
 def with_named_mulligan(question: Question, config_dir: Path | None = None) -> Question:
     """Replace the name of a mulligan in a question by its rules. The question's own bottom rules come first."""
-    if question.mulligan is None or question.wants_best or question.mulligans_auto:
+    if question.mulligan is None or question.mulligans_best or question.mulligans_auto:
         return question
     if parse_valid([question.mulligan]):
         return question

@@ -18,8 +18,8 @@ from pipeline.rules.effects import CardCompiler
 from pipeline.rules.face_rules import PlayLimit, Shared
 from pipeline.rules.faces import can_be_played, has_tag, is_described
 from pipeline.rules.instructions import added
-from pipeline.rules.needing_bodies import needs_bodies
 from pipeline.rules.paying import Colours, Purpose, Restricted, as_symbols
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.play import MOST_COLOURS, MOST_SORTS, Action, Active, Ink, InPlay, Listener, Play
 from pipeline.rules.preferences import Ranking, RuleList, by_rule
 from pipeline.rules.scope import Current, Scope

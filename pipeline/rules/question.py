@@ -99,7 +99,7 @@ class Question(Form):
         return max(self.from_turn, self.start.turn) if self.start else self.from_turn
 
     @property
-    def wants_best(self) -> bool:
+    def mulligans_best(self) -> bool:
         """Return whether the mulligan is `best`."""
         return self.mulligan is not None and _is_word(self.mulligan, BEST)
 

@@ -103,7 +103,7 @@ class Rulebook:
         ruleset, question = scope.ruleset, scope.question
         has_one = ruleset.mulligan.times[scope.seat] and not question.start
         offered = ruleset.mulligan.mechanism if has_one else "none"
-        self.leaves_mulligan_open = (question.wants_best or question.mulligans_auto) and offered != "none"
+        self.leaves_mulligan_open = (question.mulligans_best or question.mulligans_auto) and offered != "none"
 
         self.redeal_until = self._redeal_until()
         self.asked = self._asked()
@@ -116,7 +116,7 @@ class Rulebook:
             self.mulligan = self._opening_rule(question.mulligan, "mulligan", "redeals", *words)
         self.mechanism: Mechanism = offered if self.leaves_mulligan_open or self.mulligan != NEVER else "none"
         self.bottom: list[Rule] = []
-        if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not question.wants_best:
+        if has_one and any(under for _, under in ruleset.redraws(scope.seat)) and not question.mulligans_best:
             self.bottom = [
                 self._opening_rule(rule, f"bottom rule {n}", "redeals", "card")
                 for n, rule in enumerate(question.bottom, 1)
@@ -143,7 +143,11 @@ class Rulebook:
     def check_best(self) -> None:
         question = self._scope.question
         key = (
-            "mulligan" if self.leaves_mulligan_open and question.wants_best else "play" if question.plays_best else None
+            "mulligan"
+            if self.leaves_mulligan_open and question.mulligans_best
+            else "play"
+            if question.plays_best
+            else None
         )
         if key and (clash := self.clash_with_best()):
             word, remedy = clash

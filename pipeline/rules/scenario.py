@@ -152,7 +152,7 @@ class Scenario:
         return sum(self.counts)
 
     @property
-    def wants_best(self) -> bool:
+    def uses_policy(self) -> bool:
         """Return whether some choice is left to a policy.
 
         The exact engine solves it, or under `auto` a pilot learns it.

@@ -22,10 +22,10 @@ from pipeline.rules.casting import MOST_POWER
 from pipeline.rules.faces import SNOW, acts_at_rest, has_tag, is_cast, is_free, searches_the_deck
 from pipeline.rules.game_cards import GameCards
 from pipeline.rules.matching import in_hand
-from pipeline.rules.mattering import Matters, what_matters
 from pipeline.rules.paying import Purpose, as_symbols, can_pay, check_symbols, readings
 from pipeline.rules.play import MOST_SHARED_COUNTERS, Probe
 from pipeline.rules.question import MOST_IN_HAND, MOST_TURNS, Question
+from pipeline.rules.relevance import Matters, what_matters
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.selectors import Selectors, cost_number
 from pipeline.rules.thresholds import EVENTS_OUTSIDE_PLAY, MOST_IN_GAME, ONLY_IN_PLAY, Rule, Source

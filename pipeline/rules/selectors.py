@@ -178,7 +178,7 @@ class Selectors:
         if any(word == fold(card.name) or word == COMMANDER for card in self.deck.commanders):
             return InputError(f'"{text}" is never drawn (commander).', "Ask with play to cast it.", options=["play"])
         if beside := [card for card in self.deck.side if fold(card.name) == word]:
-            return InputError(f'"{text}" is never drawn ({beside[0].zone}).', "ZoneMove it to the main deck.")
+            return InputError(f'"{text}" is never drawn ({beside[0].zone}).', "Move it to the main deck.")
         cause = f'no card of the deck "{self.deck.name}" is named or tagged "{text}".'
         if word in type_tags(self.deck.game):  # "land" is no slip for "Island"
             return InputError(cause, how_to_tag(self.deck, word))

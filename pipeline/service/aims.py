@@ -11,7 +11,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.service.inputs import (
     DeckOptions,
-    Place,
+    NameOrPath,
     QuestionOptions,
     config_dir_of,
     deck_and_ruleset,
@@ -23,12 +23,12 @@ from pipeline.service.inputs import (
 __all__ = ["Aim", "aim_with_keys", "asks_nothing", "deck_aim", "question_or_aim", "questions_or_aim"]
 
 
-def asks_nothing(saved: Place | None, options: QuestionOptions) -> bool:
+def asks_nothing(saved: NameOrPath | None, options: QuestionOptions) -> bool:
     return saved is None and not options.get("goal") and not options.get("measure")
 
 
 def questions_or_aim(
-    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions, solving: bool = False
+    deck: Deck, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions, solving: bool = False
 ) -> tuple[list[Question], Aim | None]:
     """Return the user's questions, or else the deck's aim under the keys that the user gave, such as `turns`."""
     if not asks_nothing(saved, options):
@@ -48,7 +48,7 @@ def aim_with_keys(deck: Deck, aim: Aim, options: QuestionOptions) -> Aim:
 
 
 def question_or_aim(
-    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+    deck: Deck, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions
 ) -> tuple[Question, Aim | None]:
     """Return what `questions_or_aim` does, but one question only. Raise if several goals are given."""
     (question, *others), aim = questions_or_aim(deck, ruleset, saved, options, solving=True)
@@ -58,7 +58,11 @@ def question_or_aim(
 
 
 def deck_aim(
-    deck: Deck | Place, ruleset: Place | None = None, *, watch: Watch | None = None, **options: Unpack[DeckOptions]
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    *,
+    watch: Watch | None = None,
+    **options: Unpack[DeckOptions],
 ) -> Aim:
     """Return the aim that stands in where no question is asked."""
     with request(deck, watch, options, DeckOptions):

@@ -16,8 +16,8 @@ from pipeline.answers.costs import (
     CostOdds,
     CostTable,
     Curve,
+    CurveGrid,
     Figure,
-    Grid,
     SeatOdds,
     Series,
     assumed_by,
@@ -30,14 +30,22 @@ from pipeline.answers.costs import (
 from pipeline.answers.figures import Table
 from pipeline.answers.sources import ColourReport
 from pipeline.answers.unread import Unread
-from pipeline.arguments import any_seed, command_line, texts, trial_count
+from pipeline.arguments import checked_seed, command_line, texts, trial_count
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.notes import Note, warn
 from pipeline.progress import Watch
 from pipeline.rules.mulligans import with_named_mulligan
 from pipeline.rules.question import AUTO, Question
-from pipeline.service.inputs import DeckOptions, Place, Rules, config_dir_of, deck_and_ruleset, request, source_word
+from pipeline.service.inputs import (
+    DeckOptions,
+    NameOrPath,
+    Texts,
+    config_dir_of,
+    deck_and_ruleset,
+    request,
+    source_word,
+)
 from pipeline.service.result import Result, page_path
 
 if TYPE_CHECKING:
@@ -71,7 +79,7 @@ class Costs(Result):
         return [*self.colours.tables(), summary_of(self.table)]
 
     def all_tables(self) -> list[Table]:
-        return [_grid_table(sheet) if isinstance(sheet, Grid) else sheet for sheet in sheets_of(self.table)]
+        return [_grid_table(sheet) if isinstance(sheet, CurveGrid) else sheet for sheet in sheets_of(self.table)]
 
     def chart(self) -> "altair.TopLevelMixin":
         """Return an Altair chart of the odds of each cost by cards seen."""
@@ -102,14 +110,14 @@ class Costs(Result):
 
 
 def costs(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
     *,
     mulligan: str | None = None,
-    bottom: Rules = (),
-    play: Rules | None = None,
-    take: Rules = (),
-    discard: Rules = (),
+    bottom: Texts = (),
+    play: Texts | None = None,
+    take: Texts = (),
+    discard: Texts = (),
     trials: int | None = None,
     seed: int = 0,
     effort: float | None = None,
@@ -123,7 +131,7 @@ def costs(
     and `effort` scales how long auto trains for each.
     """
     with request(deck, watch, options, DeckOptions) as notes:
-        seed, playing = any_seed(seed), _playing(play, take, discard)
+        seed, playing = checked_seed(seed), _playing(play, take, discard)
         usual = TRIALS if not playing else AUTO_TRIALS if playing["play"] == (AUTO,) else PLAYED_TRIALS
         trials = usual if trials is None else trial_count(trials)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
@@ -142,7 +150,7 @@ def costs(
         return Costs(table, tuple(verdict_of(table)), tuple(assumed_by(table)), tuple(notes))
 
 
-def _playing(play: Rules | None, take: Rules | None, discard: Rules | None) -> dict[str, tuple[str, ...]]:
+def _playing(play: Texts | None, take: Texts | None, discard: Texts | None) -> dict[str, tuple[str, ...]]:
     choices = {"take": texts(take, "take"), "discard": texts(discard, "discard")}
     if play is not None:
         return {"play": texts(play, "play")} | choices
@@ -153,7 +161,7 @@ def _playing(play: Rules | None, take: Rules | None, discard: Rules | None) -> d
     return {}
 
 
-def _grid_table(grid: Grid) -> Table:
+def _grid_table(grid: CurveGrid) -> Table:
     columns = grid.columns
     decimals = int(len(columns) <= _MOST_WITH_DECIMALS)
     rows = [row for curve in grid.curves for row in _grid_rows(curve, columns, decimals)]

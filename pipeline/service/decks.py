@@ -18,7 +18,15 @@ from pipeline.language.cost import Cost
 from pipeline.notes import Note
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.selectors import cost_number
-from pipeline.service.inputs import DeckOptions, Place, Rules, deck_and_any_ruleset, read_deck, read_ruleset, request
+from pipeline.service.inputs import (
+    DeckOptions,
+    NameOrPath,
+    Texts,
+    deck_and_any_ruleset,
+    read_deck,
+    read_ruleset,
+    request,
+)
 from pipeline.service.readings import reading_in_words
 from pipeline.service.result import Result
 
@@ -154,15 +162,15 @@ class DeckDescription(Result):
 
 
 def load_deck(
-    source: Place,
-    ruleset: Place | None = None,
+    source: NameOrPath,
+    ruleset: NameOrPath | None = None,
     *,
     size: int | None = None,
-    set_aside: Rules = (),
-    cards: Place | None = None,
-    config_dir: Place | None = None,
-    swap: Rules = (),
-    tags: Mapping[str, Rules] | Rules | None = None,
+    set_aside: Texts = (),
+    cards: NameOrPath | None = None,
+    config_dir: NameOrPath | None = None,
+    swap: Texts = (),
+    tags: Mapping[str, Texts] | Texts | None = None,
 ) -> Deck:
     """Return the deck that `source` gives: a name, a path, a deck code or the text of a list.
 
@@ -174,7 +182,9 @@ def load_deck(
     return read_deck(source, None if ruleset is None else read_ruleset(ruleset, options), options)
 
 
-def describe(deck: Deck | Place, ruleset: Place | None = None, **options: Unpack[DeckOptions]) -> DeckDescription:
+def describe(
+    deck: Deck | NameOrPath, ruleset: NameOrPath | None = None, **options: Unpack[DeckOptions]
+) -> DeckDescription:
     """Return a deck as it was understood: its cards by zone, how each was read, its roles and its curve.
 
     The keyword arguments are those of `load_deck`.

@@ -11,14 +11,14 @@ from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.service.aims import Aim, question_or_aim
-from pipeline.service.inputs import Place, QuestionOptions
+from pipeline.service.inputs import NameOrPath, QuestionOptions
 
 
 class FromTheShuffle:
     """A question or aim that has no mid-game start. `judged` names the subject of the error if it has one."""
 
     def __init__(
-        self, deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions, judged: str
+        self, deck: Deck, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions, judged: str
     ) -> None:
         self._deck, self._ruleset = deck, ruleset
         self.question, aim = question_or_aim(deck, ruleset, saved, options)

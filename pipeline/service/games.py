@@ -10,23 +10,23 @@ from pipeline.answers.assumptions import assumptions
 from pipeline.answers.evaluate import policy_for
 from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import MOST_GAMES, GameStep, Setting, ShownGame, show_games
+from pipeline.answers.sample_games import MOST_GAMES, GameStep, NarrationContext, ShownGame, show_games
 from pipeline.answers.sample_games.faces import CardFace, printed
 from pipeline.answers.sample_games.table import TableCard, names_on
 from pipeline.answers.sample_games.zones import ORDER, TableLayout, layout_of
-from pipeline.arguments import any_seed, one_of, whole_number
+from pipeline.arguments import checked_seed, one_of, whole_number
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import OutOfReach
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.errors import InputError
 from pipeline.notes import Note
 from pipeline.progress import Watch, report_progress
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Seat
 from pipeline.rules.scenario import Scenario
 from pipeline.service.aims import Aim, questions_or_aim
-from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, request
+from pipeline.service.inputs import NameOrPath, QuestionOptions, deck_and_ruleset, request
 
 __all__ = ["SampleGames", "sample_games"]
 
@@ -62,9 +62,9 @@ class SampleGames:
 
 
 def sample_games(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     seat: Seat = "first",
     games: int = 20,
@@ -86,13 +86,13 @@ def sample_games(
             raise InputError("Sample games tell of one goal.", "Ask for one.", field="goal")
         if aim and options.get("effort") is None:
             asked = asked.changed(effort=min(asked.effort, quick_effort(cards, rules, aim)))
-        seed = any_seed(seed)
+        seed = checked_seed(seed)
         scenario, policy = _with_policy(prepare(cards, rules, asked, seat, seed), asked.effort, seed)
-        setting, lasting = Setting.of(cards, rules, asked), [asked.asked] * scenario.query.must_last
+        setting, lasting = NarrationContext.of(cards, rules, asked), [asked.asked] * scenario.query.must_last
         faces = {card.name: printed(card) for card in setting.cards}
         assumed = tuple(assumptions(cards, rules, asked, seat, must_last=lasting))
         found = SampleGames((), asked, aim, layout_of(rules.game), setting.measure, faces, assumed)
-        for game in islice(show_games(as_scored(scenario), policy, setting, any_seed(deal)), games):
+        for game in islice(show_games(as_scored(scenario), policy, setting, checked_seed(deal)), games):
             found = replace(found, games=(*found.games, game), notes=tuple(notes))
             if on_first and len(found.games) == 1:
                 on_first(found)

@@ -9,7 +9,7 @@ from pipeline.answers.advice.one_hand import checked_hand, still_deciding
 from pipeline.answers.naming import named_cards
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sample_games.faces import printed
-from pipeline.arguments import any_seed, one_of
+from pipeline.arguments import checked_seed, one_of
 from pipeline.cards.blanks import with_blanks
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NamedCard, odds_by_cards_seen
@@ -17,12 +17,12 @@ from pipeline.errors import InputError
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset
 from pipeline.rules.scenario import Scenario
-from pipeline.service.inputs import Place, deck_and_ruleset
+from pipeline.service.inputs import NameOrPath, deck_and_ruleset
 
 _MOST_DEALS = 2_000
 
 
-def opening(deck: Deck | Place, ruleset: Place | None = None, seat: str = "first") -> dict[str, Any]:
+def opening(deck: Deck | NameOrPath, ruleset: NameOrPath | None = None, seat: str = "first") -> dict[str, Any]:
     """Return the cards that a hand can hold, as `advise` names them, and how this seat may mulligan."""
     cards, rules, scenario = _load(deck, ruleset, seat)
     faces, mulligan = {card.name: printed(card)._asdict() for card in cards.cards}, rules.mulligan
@@ -40,8 +40,8 @@ def opening(deck: Deck | Place, ruleset: Place | None = None, seat: str = "first
 
 
 def deal_hand(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
     seat: str = "first",
     seed: int = 0,
     mulligans: int = 0,
@@ -52,7 +52,7 @@ def deal_hand(
     After `mulligans` redraws it is the hand before any card goes under. `last` is the hand that was given up for it.
     """
     cards, rules, scenario = _load(deck, ruleset, seat)
-    deal, rest, shuffler = scenario.deal, named_cards(scenario), random.Random(any_seed(seed))
+    deal, rest, shuffler = scenario.deal, named_cards(scenario), random.Random(checked_seed(seed))
     if mulligans:
         return [name for _, name in _redrawn(scenario, rules, mulligans, last, shuffler)]
     starting = [rest.pop([name for _, name in rest].index(each)) for each in cards.starts_in_hand]
@@ -65,8 +65,8 @@ def deal_hand(
 
 
 def with_replacements(
-    deck: Deck | Place,
-    ruleset: Place | None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None,
     seat: str,
     seed: int,
     hand: Sequence[str],
@@ -75,7 +75,7 @@ def with_replacements(
 ) -> list[str]:
     """Return the hand with a new card at each of these places. `thrown` are the cards that were swapped away before."""
     _, rules, scenario = _load(deck, ruleset, seat)
-    mulligan, shuffler = rules.mulligan, random.Random(any_seed(seed))
+    mulligan, shuffler = rules.mulligan, random.Random(checked_seed(seed))
     is_swap = mulligan.mechanism == "swap"
     if not (is_swap or mulligan.mechanism == "replace"):
         raise InputError(f"In {rules.name} single cards are not thrown back.", "Deal a new hand.", field="hand")
@@ -95,7 +95,7 @@ def with_replacements(
     return [name for _, name in held]
 
 
-def _load(deck: Deck | Place, ruleset: Place | None, seat: str) -> tuple[Deck, Ruleset, Scenario]:
+def _load(deck: Deck | NameOrPath, ruleset: NameOrPath | None, seat: str) -> tuple[Deck, Ruleset, Scenario]:
     cards, rules = deck_and_ruleset(deck, ruleset, {})
     asked = Question(goal="True", turns=0, mulligan=BEST)  # blanks are named by the mulligan; nothing is solved
     return cards, rules, prepare(with_blanks(cards), rules, asked, one_of(seat, "seat", SEATS))

@@ -11,7 +11,7 @@ from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole
 from pipeline.cards.deck import MOST_CARDS, Deck
 from pipeline.cards.guess import likely_rulesets
 from pipeline.cards.load import load_deck
-from pipeline.cards.source import Source, open_source
+from pipeline.cards.source import DeckSource, open_source
 from pipeline.cards.swaps import outside_colour_identity, swaps_in_words
 from pipeline.cards.tagging import read_tags
 from pipeline.errors import InputError, listing
@@ -23,8 +23,8 @@ from pipeline.rules.question import MOST_TURNS, Question, StartingPoint, load_qu
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat, load_ruleset, under_ruleset
 from pipeline.service.typed_cards import TypedCards
 
-Place = str | Path
-Rules = str | Sequence[str]
+NameOrPath = str | Path
+Texts = str | Sequence[str]
 Seats = Literal["first", "second", "both"]
 
 TURNS = 10
@@ -34,28 +34,28 @@ MOST_GOALS = 12
 
 class DeckOptions(TypedDict, total=False):
     size: int | None  # pad with blanks up to this
-    set_aside: Rules  # cards that are never drawn
-    swap: Rules  # each is "3 Card Out=3 Card In"
-    tags: Mapping[str, Rules] | Rules | None  # cards by tag, or texts such as "starter=Ash,Sage"
-    cards: Place | None  # card data to use instead of the downloaded data
-    config_dir: Place | None  # the user's own named files
+    set_aside: Texts  # cards that are never drawn
+    swap: Texts  # each is "3 Card Out=3 Card In"
+    tags: Mapping[str, Texts] | Texts | None  # cards by tag, or texts such as "starter=Ash,Sage"
+    cards: NameOrPath | None  # card data to use instead of the downloaded data
+    config_dir: NameOrPath | None  # the user's own named files
 
 
 class QuestionOptions(DeckOptions, total=False):
     """The keys of a question. Each replaces that of a saved question, unless it is None."""
 
-    goal: Rules | None
-    measure: Rules | None
+    goal: Texts | None
+    measure: Texts | None
     turns: int | None
     mulligan: str | None
-    bottom: Rules | None
+    bottom: Texts | None
     given: str | None
     from_turn: int | None
     coin: bool | None
     start: Mapping[str, Any] | str | None  # as text, it is YAML
-    play: Rules | None
-    take: Rules | None
-    discard: Rules | None
+    play: Texts | None
+    take: Texts | None
+    discard: Texts | None
     soonest: bool | None
     effort: float | None
 
@@ -74,10 +74,10 @@ def request(deck: object, watch: Watch | None, options: Mapping[str, Any], known
         yield notes
 
 
-def read_deck(source: Place | Source, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
+def read_deck(source: NameOrPath | DeckSource, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
     size = options.get("size")
     return load_deck(
-        source if isinstance(source, Source) else name_or_path(source, "deck"),
+        source if isinstance(source, DeckSource) else name_or_path(source, "deck"),
         game=None if ruleset is None else ruleset.game or "",
         cards=optional_path(options.get("cards"), "cards"),
         config_dir=config_dir_of(options),
@@ -88,11 +88,13 @@ def read_deck(source: Place | Source, ruleset: Ruleset | None, options: DeckOpti
     )
 
 
-def read_ruleset(source: Place, options: DeckOptions) -> Ruleset:
+def read_ruleset(source: NameOrPath, options: DeckOptions) -> Ruleset:
     return load_ruleset(name_or_path(source, "ruleset"), config_dir_of(options))
 
 
-def deck_and_ruleset(source: Deck | Place, ruleset: Place | None, options: DeckOptions) -> tuple[Deck, Ruleset]:
+def deck_and_ruleset(
+    source: Deck | NameOrPath, ruleset: NameOrPath | None, options: DeckOptions
+) -> tuple[Deck, Ruleset]:
     deck, rules = deck_and_any_ruleset(source, ruleset, options)
     if rules is None:
         likely = likely_rulesets(deck).names
@@ -103,7 +105,7 @@ def deck_and_ruleset(source: Deck | Place, ruleset: Place | None, options: DeckO
 
 
 def deck_and_any_ruleset(
-    source: Deck | Place, ruleset: Place | None, options: DeckOptions
+    source: Deck | NameOrPath, ruleset: NameOrPath | None, options: DeckOptions
 ) -> tuple[Deck, Ruleset | None]:
     """Return the deck and its ruleset: the named one, or else the one that the list surely tells, or else None."""
     rules = None if ruleset is None else read_ruleset(ruleset, options)
@@ -121,11 +123,11 @@ def deck_and_any_ruleset(
     return source if rules is None else _checked_under(rules, source), rules
 
 
-def deck_under(source: Deck | Place | Source, ruleset: Ruleset, options: DeckOptions) -> Deck:
+def deck_under(source: Deck | NameOrPath | DeckSource, ruleset: Ruleset, options: DeckOptions) -> Deck:
     return _checked_under(ruleset, _loaded(source, ruleset, options))
 
 
-def _loaded(source: Deck | Place | Source, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
+def _loaded(source: Deck | NameOrPath | DeckSource, ruleset: Ruleset | None, options: DeckOptions) -> Deck:
     if not isinstance(source, Deck):
         return read_deck(source, ruleset, options)
     if late := [name for name in ("size", "set_aside", "swap", "tags", "cards") if options.get(name)]:
@@ -146,7 +148,7 @@ def _checked_under(ruleset: Ruleset, deck: Deck) -> Deck:
     return under_ruleset(deck, ruleset)
 
 
-def source_word(deck: Deck | Place) -> str:
+def source_word(deck: Deck | NameOrPath) -> str:
     """Return the word that names this deck on the command line, which is "-" for one without a name or a file."""
     return "-" if isinstance(deck, Deck) or "\n" in str(deck) else str(deck)
 
@@ -165,13 +167,15 @@ def typed_copies(text: str) -> list[int]:
     return [copies for part in text.split(",") for copies in whole_numbers(part, MOST_CARDS, "a count")]
 
 
-def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, solving: bool = False) -> list[Question]:
+def read_questions(
+    deck: Deck, saved: NameOrPath | None, options: QuestionOptions, solving: bool = False
+) -> list[Question]:
     """Return a question for each goal or measure, with a note for each key that has no effect.
 
     `solving` says that the caller looks for the best choices, as advice and tuning do.
     """
     first, *_ = questions = merged_questions(deck, saved, options)
-    has_no_turn, is_best = saved is None and options.get("turns") is None, first.wants_best or first.plays_best
+    has_no_turn, is_best = saved is None and options.get("turns") is None, first.mulligans_best or first.plays_best
     if has_no_turn and first.has_auto and not (solving or is_best or first.measure) and options.get("soonest") is None:
         first, *_ = questions = [each.changed(soonest=True) for each in questions]
     if has_no_turn and (solving or is_best or (first.plays_auto and not first.soonest) or first.given is not None):
@@ -181,12 +185,12 @@ def read_questions(deck: Deck, saved: Place | None, options: QuestionOptions, so
     if first.play is None and (idle := [key for key, given in of_play.items() if given]):
         inform(f"Without play, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", "play")
     idle = ["soonest"] * first.soonest + ["effort"] * (first.effort != 1)
-    if idle and not (first.has_auto or first.wants_best or solving):
+    if idle and not (first.has_auto or first.mulligans_best or solving):
         inform(f"Without auto, {' and '.join(idle)} {'have' if idle[1:] else 'has'} no effect.", *idle)
     return questions
 
 
-def merged_questions(deck: Deck, saved: Place | None, options: QuestionOptions) -> list[Question]:
+def merged_questions(deck: Deck, saved: NameOrPath | None, options: QuestionOptions) -> list[Question]:
     """Return a question for each goal or measure, with the given keys in place of the saved ones. Make no notes."""
     keys: dict[str, Any] = {
         key: value for key, value in options.items() if key in Question.model_fields and value is not None
@@ -209,7 +213,7 @@ def _each_once(rules: Any, key: str) -> list[str]:
     return list({rule.strip(): rule for rule in texts(rules, key)}.values())
 
 
-def _check_asked(asked: list[dict[str, str]], saved: Place | None) -> None:
+def _check_asked(asked: list[dict[str, str]], saved: NameOrPath | None) -> None:
     if not asked and saved is None:
         remedy = 'Give a goal such as has("Fireball"), a measure, or a saved question.'
         raise InputError("There is no question.", remedy, field="goal", options=["goal", "measure", "question"])

@@ -9,13 +9,13 @@ from pipeline.answers.gaps import ends, gain_heading
 from pipeline.answers.lands import LandTable, land_table
 from pipeline.answers.lands.counting import lands_in, plural
 from pipeline.answers.unread import Unread
-from pipeline.arguments import any_seed
+from pipeline.arguments import checked_seed
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
 from pipeline.service.aims import Aim
 from pipeline.service.from_the_shuffle import FromTheShuffle
-from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
+from pipeline.service.inputs import NameOrPath, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
 from pipeline.service.workers import games_to_score
 
@@ -78,9 +78,9 @@ class Lands(Result):
 
 
 def lands(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     seat: Seats = "both",
     trials: int | None = None,
@@ -94,7 +94,7 @@ def lands(
     `trials` is the number of games for each count of lands.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
-        seats, seed = seats_of(seat), any_seed(seed)
+        seats, seed = seats_of(seat), checked_seed(seed)
         trials = games_to_score(trials)
         cards, rules = deck_and_ruleset(deck, ruleset, options)
         lands_in(cards, rules)

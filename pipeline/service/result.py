@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from pipeline.answers.unread import Unread
 
-__all__ = ["Result", "Table", "counted", "given_only", "page_path", "unread_content"]
+__all__ = ["Result", "Table", "counted", "page_path", "unread_content", "without_none"]
 
 
 class Result(ABC):
@@ -73,7 +73,7 @@ def page_path(name: Any) -> Path:
     return path
 
 
-def given_only(**values: Any) -> dict[str, Any]:
+def without_none(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import polars as pl
     from distributed import Client
 
-    from pipeline.report import Findings
+    from pipeline.report import SweepFindings
     from pipeline.store import Results
     from pipeline.sweep.jobs import SweepJob
     from pipeline.sweep.plan import Plan
@@ -193,7 +193,7 @@ def _time_of(plan: "Plan", jobs: list["SweepJob"]) -> tuple[float, int | None]:
     return estimate(jobs).seconds(cores(cluster.workers), processes=bool(cluster.processes)), cores(cluster.workers)
 
 
-def _answers(results: "Results", findings: "Findings", report: Path | None, notes: list[Note]) -> SweepAnswers:
+def _answers(results: "Results", findings: "SweepFindings", report: Path | None, notes: list[Note]) -> SweepAnswers:
     from pipeline.store.measures import last_turns
 
     _warn_if_cut_short(results)

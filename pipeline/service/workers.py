@@ -7,7 +7,7 @@ from pipeline.arguments import optional_path, trial_count, worker_count
 from pipeline.errors import InputError
 from pipeline.notes import inform
 from pipeline.sweep.driver import checked_scheduler
-from pipeline.sweep.tuning import Where
+from pipeline.sweep.tuning import RunOptions
 
 
 def games_to_score(trials: Any) -> int | None:
@@ -18,7 +18,7 @@ def games_to_score(trials: Any) -> int | None:
     return max(games, FIRST_GAMES)
 
 
-def where_to_run(workers: Any, scheduler: Any, out: Any = None, cache: bool = False) -> Where:
+def where_to_run(workers: Any, scheduler: Any, out: Any = None, cache: bool = False) -> RunOptions:
     cores = worker_count(workers)
     if checked_scheduler(scheduler) and cores not in (None, 1):
         raise InputError("Both workers and a scheduler are given.", "Keep one.", field="workers")
@@ -26,4 +26,4 @@ def where_to_run(workers: Any, scheduler: Any, out: Any = None, cache: bool = Fa
         from pipeline.store.files import results_folder
 
         folder = results_folder(folder)
-    return Where(cores, scheduler, folder, cache)
+    return RunOptions(cores, scheduler, folder, cache)

@@ -8,13 +8,13 @@ from pipeline.answers.figures import Table
 from pipeline.answers.gaps import ends, gap_unit
 from pipeline.answers.unread import Unread
 from pipeline.answers.worth import BECOMES, Becomes, WorthTable, card_worths
-from pipeline.arguments import any_seed, one_of
+from pipeline.arguments import checked_seed, one_of
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
 from pipeline.service.aims import Aim
 from pipeline.service.from_the_shuffle import FromTheShuffle
-from pipeline.service.inputs import Place, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
+from pipeline.service.inputs import NameOrPath, QuestionOptions, Seats, deck_and_ruleset, request, seats_of
 from pipeline.service.result import Result, unread_content
 from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
@@ -85,9 +85,9 @@ class Worth(Result):
 
 
 def worth(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     becomes: Becomes = "blank",
     seat: Seats = "both",
@@ -107,7 +107,7 @@ def worth(
     `scheduler`, given as an address or a Client.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
-        seats, seed, becomes = seats_of(seat), any_seed(seed), one_of(becomes, "becomes", BECOMES)
+        seats, seed, becomes = seats_of(seat), checked_seed(seed), one_of(becomes, "becomes", BECOMES)
         trials = games_to_score(trials)
         where = where_to_run(workers, scheduler)
         cards, rules = deck_and_ruleset(deck, ruleset, options)

@@ -9,7 +9,7 @@ from uuid import uuid4
 import numpy as np
 import pyarrow as pa
 
-from pipeline.answers.paired.tasks import Outcome, Task
+from pipeline.answers.paired.tasks import Outcome, ScoringTask
 from pipeline.answers.tune.objective import Objective
 from pipeline.errors import InputError
 from pipeline.notes import warn
@@ -38,7 +38,7 @@ def folder_of(objective: Objective, root: Path) -> Path:
     return root / f"format={FORMAT}" / f"search={objective.id}"
 
 
-def read_scores(folder: Path) -> dict[Task, Outcome]:
+def read_scores(folder: Path) -> dict[ScoringTask, Outcome]:
     known = {}
     for path in sorted(folder.glob("*.parquet")):
         try:
@@ -49,11 +49,11 @@ def read_scores(folder: Path) -> dict[Task, Outcome]:
                 path.rename(path.with_suffix(".damaged"))
             continue
         for _, counts, beside, stream, first, end, outcome in zip(*table.to_pydict().values(), strict=True):
-            known[Task(tuple(counts), tuple(beside), stream, first, end)] = np.array(outcome, float)
+            known[ScoringTask(tuple(counts), tuple(beside), stream, first, end)] = np.array(outcome, float)
     return known
 
 
-def write_scores(folder: Path, objective: Objective, outcomes: Mapping[Task, Outcome]) -> None:
+def write_scores(folder: Path, objective: Objective, outcomes: Mapping[ScoringTask, Outcome]) -> None:
     names = [[group.name for group in objective.space.groups]] * len(outcomes)
     columns = [names, *map(list, zip(*outcomes, strict=True)), list(outcomes.values())]
     write_table(folder / f"{uuid4().hex}.parquet", pa.table(columns, schema=_SCHEMA))

@@ -19,7 +19,7 @@ def block_games_of(scenario: Scenario) -> int:
     return PILOTED_BLOCK_GAMES if scenario.auto and scenario.play else BLOCK_GAMES
 
 
-class Piece(NamedTuple):
+class CellRange(NamedTuple):
     """Some whole cells of one count of trials, or some of the blocks of one cell."""
 
     trials: int
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
     block_games: int
 
     @classmethod
-    def whole(cls, trials: int, iterations: range, block_games: int = BLOCK_GAMES) -> "Piece":
+    def whole(cls, trials: int, iterations: range, block_games: int = BLOCK_GAMES) -> "CellRange":
         return cls(trials, iterations, range(-(-trials // block_games)), block_games)
 
     @property
@@ -45,7 +45,7 @@ class Piece(NamedTuple):
         return self.effort_each * len(self.iterations)
 
 
-def take_piece(pieces: deque[Piece], effort: float, most_cells: int) -> Piece:
+def take_piece(pieces: deque[CellRange], effort: float, most_cells: int) -> CellRange:
     """Take as much of the first piece as is allowed, but at least one block. The rest stays in front."""
     piece = pieces.popleft()
     cells = max(1, min(int(effort // piece.effort_each), most_cells))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pipeline.answers.check import CheckRequest, Findings
 from pipeline.answers.check.stages import deal_lines, play_lines, with_aim
-from pipeline.answers.check.summary import Summary, scenarios_to_train, summarize
+from pipeline.answers.check.summary import DeckSummary, scenarios_to_train, summarize
 from pipeline.answers.piloting.pilots import key_of, pilots_at_hand
 from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError, RunError
@@ -17,14 +17,14 @@ from pipeline.rules.scenario import Scenario
 WATCHES: dict[str, Watch] = {}
 
 
-class Dealt(NamedTuple):
+class DealtDeck(NamedTuple):
     found: Findings
     to_train: dict[str, Scenario]  # by the pilot's key
 
 
-class Played(NamedTuple):
+class PlayedDeck(NamedTuple):
     found: Findings
-    summary: Summary
+    summary: DeckSummary
 
 
 class Failed(NamedTuple):
@@ -44,15 +44,15 @@ def run_task(run: str, task: Callable[..., object], *arguments: Any) -> tuple[ob
             return Failed(f"deckodds failed on it ({type(error).__name__}: {error})."), notes
 
 
-def deal_deck(request: CheckRequest) -> Dealt:
+def deal_deck(request: CheckRequest) -> DealtDeck:
     found = deal_lines(request)
     if not (request.play and found.can_be_played):
-        return Dealt(found, {})
+        return DealtDeck(found, {})
     found = with_aim(found, request.aims)
-    return Dealt(found, {key_of(scenario): scenario for scenario in scenarios_to_train(found)})
+    return DealtDeck(found, {key_of(scenario): scenario for scenario in scenarios_to_train(found)})
 
 
-def play_deck(found: Findings, pilots: Mapping[str, Pilot]) -> Played:
+def play_deck(found: Findings, pilots: Mapping[str, Pilot]) -> PlayedDeck:
     with pilots_at_hand(pilots):
         *_, found = play_lines(found)
-        return Played(found, summarize(found))
+        return PlayedDeck(found, summarize(found))

@@ -16,7 +16,7 @@ from pipeline.engines.simulate import warm_up
 from pipeline.notes import Note
 from pipeline.progress import Watch, stop_if_cancelled
 from pipeline.store.checks import CheckFolder
-from pipeline.sweep.check_tasks import WATCHES, Dealt, Failed, Played, deal_deck, play_deck, run_task
+from pipeline.sweep.check_tasks import WATCHES, DealtDeck, Failed, PlayedDeck, deal_deck, play_deck, run_task
 from pipeline.sweep.cluster import local_client
 from pipeline.sweep.driver import LOCAL_START_SECONDS, is_command, leave_if_starting_worker
 from pipeline.sweep.pool import TaskPool
@@ -40,7 +40,7 @@ _Work = DeckJob | str  # a deck's dealing or playing, or the key of a pilot to t
 
 def run_checks(
     requests: Sequence[CheckRequest], folder: CheckFolder, workers: int | None, scheduler: str | Client | None
-) -> Generator[tuple[DeckJob, Played | Failed], None, None]:
+) -> Generator[tuple[DeckJob, PlayedDeck | Failed], None, None]:
     """Yield each deck's outcome as it is finished. Pilots are read from the folder, and stored as they come."""
     leave_if_starting_worker()
     with ExitStack() as stack:
@@ -66,7 +66,7 @@ class _Driver:
         self._ready = deque[tuple[_Work, bytes]]()
         self._waiting: dict[str, list[DeckJob]] = {}  # for each pilot that is in training
 
-    def run(self) -> Iterator[tuple[DeckJob, Played | Failed]]:
+    def run(self) -> Iterator[tuple[DeckJob, PlayedDeck | Failed]]:
         WATCHES[self._run] = watch = Watch()
         try:
             while self._top_up():
@@ -76,7 +76,7 @@ class _Driver:
                         yield from self._note_trained(work, outcome)
                         continue
                     work.notes += notes
-                    if isinstance(outcome, Dealt):
+                    if isinstance(outcome, DealtDeck):
                         self._note_dealt(work, outcome)
                     else:
                         yield work, outcome
@@ -96,7 +96,7 @@ class _Driver:
             self._pool.submit(*self._ready.popleft())
         return self._pool.is_busy
 
-    def _note_dealt(self, job: DeckJob, dealt: Dealt) -> None:
+    def _note_dealt(self, job: DeckJob, dealt: DealtDeck) -> None:
         job.found = dealt.found
         job.pilots = {key: self._folder.read_pilot(key, job.request.ruleset.name) for key in dealt.to_train}
         for key in (key for key, pilot in job.pilots.items() if pilot is None):

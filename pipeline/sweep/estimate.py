@@ -13,12 +13,12 @@ from pipeline.engines.exact import ExactOdds
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import warm_up
 from pipeline.progress import stop_if_cancelled
-from pipeline.sweep.cells import Piece
+from pipeline.sweep.cells import CellRange
 from pipeline.sweep.config import Cluster
 from pipeline.sweep.driver import cores, is_command
 from pipeline.sweep.jobs import SweepJob, count_solves, twins_to_solve, twins_to_train
 from pipeline.sweep.pilots import Training, play_rounds
-from pipeline.sweep.tasks import Game, deal, solve_scenarios
+from pipeline.sweep.tasks import DealInputs, deal, solve_scenarios
 
 MOST_SAMPLES = 24
 SAMPLING_SECONDS = 3.0
@@ -104,6 +104,9 @@ def _policy_and_training_seconds(job: SweepJob) -> tuple[Policy | Pilot | None, 
 
 def _seconds_a_game(job: SweepJob, policy: Policy | Pilot | None) -> float:
     warm_up([job.scenario])
-    game, piece = Game(job.scenario, policy, str(job.names)), Piece.whole(MOST_TRIALS, range(1, 2), job.block_games)
+    game, piece = (
+        DealInputs(job.scenario, policy, str(job.names)),
+        CellRange.whole(MOST_TRIALS, range(1, 2), job.block_games),
+    )
     dealt = deal(game, [piece], perf_counter() + DEAL_SECONDS)
     return dealt.seconds / dealt.begun[0].dealt

@@ -19,7 +19,7 @@ from pipeline.rules.scenario import Scenario
 from pipeline.sweep.config import Cluster, Config, Grid
 from pipeline.sweep.driver import cores, is_command
 from pipeline.sweep.grid_files import GridFiles, LabelledQuestion
-from pipeline.sweep.grid_rows import Compiled, DeckFacts, GridRow, Names, RowCompiler, RowInputs, compile_rows
+from pipeline.sweep.grid_rows import Compiled, DeckDetails, GridRow, Names, RowCompiler, RowInputs, compile_rows
 from pipeline.sweep.left_out import Faults, LeftOutDeck, warn_of_lacks
 from pipeline.sweep.processes import map_in_processes
 
@@ -90,7 +90,9 @@ def _inputs(
 ) -> Iterator[RowInputs]:
     for listed, ruleset, source in decks:
         try:
-            facts = DeckFacts.of(listed, source)  # just before compiling, which reuses the cached reading of its cards
+            facts = DeckDetails.of(
+                listed, source
+            )  # just before compiling, which reuses the cached reading of its cards
             for number, (copies, deck) in enumerate(variants(listed, ruleset, grid.vary or {}, grid.fill)):
                 for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
                     names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)

@@ -11,7 +11,7 @@ from pipeline.answers.caveats import caveats, warn_of_question
 from pipeline.answers.evaluate import with_way_out
 from pipeline.answers.prepare import prepare
 from pipeline.answers.reach import plain_refusal
-from pipeline.answers.unread.share import _is_read, share_read
+from pipeline.answers.unread.share import is_read, share_read
 from pipeline.answers.variants import Copies, in_words
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.games import type_tags
@@ -44,7 +44,7 @@ class Names:
         return ", ".join(f"{axis} {name}" for axis, name in vars(self).items() if name)
 
 
-class DeckFacts(NamedTuple):
+class DeckDetails(NamedTuple):
     """What is stored of a deck as it is listed, beside its figures."""
 
     source: str
@@ -52,17 +52,17 @@ class DeckFacts(NamedTuple):
     unread: tuple[str, ...]
 
     @classmethod
-    def of(cls, deck: Deck, source: str) -> "DeckFacts":
+    def of(cls, deck: Deck, source: str) -> "DeckDetails":
         if not (read := share_read(deck)):
             return cls(source, None, ())
-        return cls(source, read.share, tuple(card.name for card in as_read(deck).in_game if not _is_read(card)))
+        return cls(source, read.share, tuple(card.name for card in as_read(deck).in_game if not is_read(card)))
 
 
 class RowInputs(NamedTuple):
     names: Names
     ruleset: Ruleset
     listed: Deck  # before `vary` changed it
-    facts: DeckFacts
+    facts: DeckDetails
     deck: Deck
     copies: Copies
     is_first_variant: bool
@@ -82,7 +82,7 @@ class GridRow:
     assumptions: tuple[str, ...]
     has_given: bool
     pilots: int  # 0 without auto
-    facts: DeckFacts
+    facts: DeckDetails
     lacks: tuple[str, ...]  # the names and roles in the question that match no card of the deck
 
     def as_stored(self, position: int) -> dict[str, Any]:
@@ -132,7 +132,7 @@ class RowCompiler:
         names, ruleset, listed, facts, deck, copies, is_first_variant, question, seat, seed, pilots = inputs
         padded = replace(deck, cards=(*deck.cards, *(Card(name, 0) for name in unknown))) if unknown else deck
         scenario = prepare(padded, ruleset, question, seat, seed)
-        if scenario.wants_best and not scenario.auto and (refusal := plain_refusal(scenario)):
+        if scenario.uses_policy and not scenario.auto and (refusal := plain_refusal(scenario)):
             raise needs_exact_engine(refusal, scenario)
         if is_first_variant and not (names.play and question.play is None):  # a label for no play needs no reminder
             warn_of_question(listed, ruleset, question)

@@ -15,7 +15,7 @@ from pipeline.engines.exact import ExactOdds, OutOfReach
 from pipeline.engines.policy import Pilot
 from pipeline.rules.scenario import Scenario
 from pipeline.store.done import Done
-from pipeline.sweep.cells import Piece, block_games_of
+from pipeline.sweep.cells import CellRange, block_games_of
 from pipeline.sweep.grid import most_rows
 from pipeline.sweep.grid_rows import GridRow, Names, needs_exact_engine
 from pipeline.sweep.pilots import for_pilot
@@ -54,7 +54,7 @@ class SweepJob:
 
     @property
     def needs_policy(self) -> bool:
-        return self.scenario.wants_best and self.games > 0 and self.pilot is None
+        return self.scenario.uses_policy and self.games > 0 and self.pilot is None
 
     @property
     def needs_solving(self) -> bool:
@@ -65,7 +65,7 @@ class SweepJob:
         """Whether it is known to need a pilot. One whose solve is still to be tried may turn out to."""
         return self.needs_policy and bool(self.refusal)
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self) -> Iterator[CellRange]:
         """Yield a piece for each unbroken run of this job's missing iterations."""
         own = range(self.number + 1, self.missing.shape[1] + 1, self.pilots)
         for trials, lacking in zip(self.trials, self.missing[:, self.number :: self.pilots], strict=True):
@@ -73,7 +73,7 @@ class SweepJob:
                 runs = [[0, len(own)]] if own else []
             else:
                 runs = np.flatnonzero(np.diff(lacking, prepend=False, append=False)).reshape(-1, 2).tolist()
-            yield from (Piece.whole(trials, own[first:end], self.block_games) for first, end in runs)
+            yield from (CellRange.whole(trials, own[first:end], self.block_games) for first, end in runs)
 
     def accept(self, answer: Answer) -> ExactOdds | None:
         """Return the exact odds, or None if the sweep can go on without them. Raise if it cannot."""
@@ -81,7 +81,7 @@ class SweepJob:
             return answer
         if not isinstance(answer, OutOfReach):
             raise answer.within(str(self.names))
-        if self.scenario.wants_best and not self.scenario.auto:
+        if self.scenario.uses_policy and not self.scenario.auto:
             raise needs_exact_engine(answer, self.scenario).within(str(self.names))
         return None
 
@@ -94,7 +94,7 @@ def twins_to_solve(jobs: Iterable[SweepJob]) -> list[Twins]:
     games: dict[Scenario | str, Twins] = {}
     for job in jobs:
         if job.needs_solving:
-            game = job.scenario.id if job.scenario.wants_best else without_names(job.scenario)
+            game = job.scenario.id if job.scenario.uses_policy else without_names(job.scenario)
             games.setdefault(game, []).append(job)
     return list(games.values())
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from pipeline.engines.exact import ExactOdds
 from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import BLOCK_GAMES
-from pipeline.sweep.cells import PILOTED_BLOCK_GAMES, Piece, take_piece
+from pipeline.sweep.cells import PILOTED_BLOCK_GAMES, CellRange, take_piece
 from pipeline.sweep.jobs import SweepJob, Twins, twins_to_solve, twins_to_train
 from pipeline.sweep.parcels import Parcel
 from pipeline.sweep.pilots import Training
-from pipeline.sweep.tasks import Dealt, Game, Share, Solved
+from pipeline.sweep.tasks import DealInputs, Dealt, Share, Solved
 
 SCENARIO_EFFORT = 50_000  # what it costs to start on a scenario, in games of a fast one
 
@@ -39,12 +39,12 @@ class PendingCells:
         self.rate: float | None = None
 
     @cached_property
-    def pieces(self) -> deque[Piece]:
+    def pieces(self) -> deque[CellRange]:
         return deque(self.job.pieces())
 
     @cached_property
-    def parcel(self) -> Parcel[Game]:
-        return Parcel(Game(replace(self.job.scenario, definition=""), self.policy, str(self.job.names)))
+    def parcel(self) -> Parcel[DealInputs]:
+        return Parcel(DealInputs(replace(self.job.scenario, definition=""), self.policy, str(self.job.names)))
 
 
 class Handout(NamedTuple):
@@ -166,7 +166,7 @@ class TaskQueue:
             waiting.pieces.extendleft(reversed(dealt.left))
 
 
-def _take_pieces(pieces: deque[Piece], effort: float, cells: int) -> list[Piece]:
+def _take_pieces(pieces: deque[CellRange], effort: float, cells: int) -> list[CellRange]:
     """Take pieces up to this effort and number of cells. A cell is cut only if it is too large for a task."""
     taken = [take_piece(pieces, effort, cells)]
     while pieces:

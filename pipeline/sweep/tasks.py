@@ -17,7 +17,7 @@ from pipeline.engines.policy import Pilot, Policy
 from pipeline.engines.simulate import BLOCK_GAMES, Counts, Dealer, warm_up
 from pipeline.errors import InputError
 from pipeline.rules.scenario import Scenario
-from pipeline.sweep.cells import BegunCells, Cell, CellRows, Piece, rows_of, take_piece
+from pipeline.sweep.cells import BegunCells, Cell, CellRange, CellRows, rows_of, take_piece
 from pipeline.sweep.parcels import Sent
 
 # Dealing comes in steps of up to about twice this, between which the clock is read.
@@ -28,7 +28,7 @@ NOT_CHEAP = "auto is a learned pilot here, as the best choices are not quick to 
 Answer = ExactOdds | OutOfReach | NeverGiven
 
 
-class Game(NamedTuple):
+class DealInputs(NamedTuple):
     """All that it takes to deal a scenario."""
 
     scenario: Scenario
@@ -39,14 +39,14 @@ class Game(NamedTuple):
 class Share(NamedTuple):
     """One scenario's part of a task."""
 
-    game: Sent[Game]
-    pieces: Sequence[Piece]
+    game: Sent[DealInputs]
+    pieces: Sequence[CellRange]
 
 
 class Dealt(NamedTuple):
     """The outcome of a share."""
 
-    left: Sequence[Piece]  # not reached
+    left: Sequence[CellRange]  # not reached
     rows: CellRows | None = None
     begun: Sequence[Cell] = ()
     effort: int = 0
@@ -74,7 +74,7 @@ def deal_shares(shares: Sequence[Share], seconds: float) -> list[Dealt]:
     return dealt
 
 
-def deal(game: Game, pieces: Sequence[Piece], deadline: float) -> Dealt:
+def deal(game: DealInputs, pieces: Sequence[CellRange], deadline: float) -> Dealt:
     """Deal pieces until the deadline. At least one step is taken, so that every task makes headway."""
     start, dealer = perf_counter(), Dealer(game.scenario, game.policy)
     left, begun, whole = deque(pieces), BegunCells(), list[Cell]()
@@ -92,12 +92,12 @@ def deal(game: Game, pieces: Sequence[Piece], deadline: float) -> Dealt:
     return Dealt(list(left), rows, list(begun.cells.values()), effort, perf_counter() - start)
 
 
-def _cells(dealer: Dealer, piece: Piece) -> list[Cell]:
+def _cells(dealer: Dealer, piece: CellRange) -> list[Cell]:
     trials, games = piece.trials, piece.games_each
     return [Cell(trials, each, games, _counts(dealer, piece, each)) for each in piece.iterations]
 
 
-def _counts(dealer: Dealer, piece: Piece, iteration: int) -> Counts:
+def _counts(dealer: Dealer, piece: CellRange, iteration: int) -> Counts:
     trials, size = piece.trials, piece.block_games
     if size == BLOCK_GAMES:
         return dealer.deal(trials, iteration, piece.blocks)

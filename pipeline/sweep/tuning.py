@@ -10,9 +10,9 @@ from time import monotonic, perf_counter
 from typing import TYPE_CHECKING
 
 from pipeline.answers.figures import counted
-from pipeline.answers.paired.tasks import Job, Outcome, Runner, Task, forget, in_process, work
+from pipeline.answers.paired.tasks import Outcome, Runner, ScoringJob, ScoringTask, do_tasks, drop_scorer, in_process
 from pipeline.answers.tune.objective import Objective
-from pipeline.answers.tune.scores import Scores
+from pipeline.answers.tune.scores import ListScores
 from pipeline.errors import InputError
 from pipeline.files.cache import cache_folder
 from pipeline.notes import inform, warn
@@ -31,11 +31,11 @@ TASK_SECONDS = 0.5
 # A cluster starts once so much work is done or foreseen. Dealing needs only threads; exact solves need processes.
 SECONDS_FOR_THREADS, SECONDS_FOR_PROCESSES = 3.0, 15.0
 
-Outcomes = Mapping[Task, Outcome]
+Outcomes = Mapping[ScoringTask, Outcome]
 
 
 @dataclass(frozen=True)
-class Where:
+class RunOptions:
     workers: int | None = 1  # None: one for each core
     scheduler: "str | Client | None" = None
     out: Path | None = None
@@ -43,35 +43,35 @@ class Where:
 
 
 @contextmanager
-def running(where: Where) -> Iterator[Runner]:
+def running(where: RunOptions) -> Iterator[Runner]:
     """Run tasks here, or on a cluster once they prove long. Nothing is saved."""
     leave_if_starting_worker()
     with ExitStack() as stack:
-        stack.callback(forget)
+        stack.callback(drop_scorer)
         yield _Workers(where, stack).run
 
 
 @contextmanager
-def scoring(objective: Objective, where: Where) -> Iterator[Scores]:
+def scoring(objective: Objective, where: RunOptions) -> Iterator[ListScores]:
     """Yield the scores of a search. Whatever ends it, all that was scored is saved."""
     with running(where) as run_somewhere:
         saver = _Saver(objective, where)
 
-        def run(objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+        def run(objective: ScoringJob, tasks: Sequence[ScoringTask]) -> Iterator[Outcomes]:
             for outcomes in run_somewhere(objective, tasks):
                 saver.add(outcomes)
                 yield outcomes
 
         try:
-            yield Scores(objective, run, saver.read())
+            yield ListScores(objective, run, saver.read())
         finally:
             saver.save()
 
 
 class _Saver:
-    def __init__(self, objective: Objective, where: Where) -> None:
+    def __init__(self, objective: Objective, where: RunOptions) -> None:
         self._objective, self._folder = objective, None
-        self._unsaved: dict[Task, Outcome] = {}
+        self._unsaved: dict[ScoringTask, Outcome] = {}
         self._saved_at = monotonic()
         if not (root := where.out or (cache_folder() / "tune" if where.cache else None)):
             return
@@ -112,12 +112,12 @@ class _Saver:
 
 
 class _Workers:
-    def __init__(self, where: Where, stack: ExitStack) -> None:
+    def __init__(self, where: RunOptions, stack: ExitStack) -> None:
         self._where, self._stack = where, stack
         self._spent = 0.0
         self._cluster = None if where.scheduler is None else _Cluster.remote(where.scheduler, stack)
 
-    def run(self, objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+    def run(self, objective: ScoringJob, tasks: Sequence[ScoringTask]) -> Iterator[Outcomes]:
         done, start, spent = 0, monotonic(), self._spent
         for outcomes in () if self._cluster else in_process(objective, tasks):
             yield outcomes
@@ -137,7 +137,7 @@ class _Cluster:
     def __init__(self, client: "Client", workers: "WorkerCount") -> None:
         self._client, self._workers = client, workers
         self._pace = 1 / TASK_SECONDS  # effort a second, on one thread
-        self._parcels: dict[str, Parcel[Job]] = {}
+        self._parcels: dict[str, Parcel[ScoringJob]] = {}
 
     @classmethod
     def local(cls, workers: int | None, processes: bool, stack: ExitStack) -> "_Cluster":
@@ -156,18 +156,18 @@ class _Cluster:
 
         return cls(*connected(scheduler, stack))
 
-    def run(self, objective: Job, tasks: Sequence[Task]) -> Iterator[Outcomes]:
+    def run(self, objective: ScoringJob, tasks: Sequence[ScoringTask]) -> Iterator[Outcomes]:
         from pipeline.sweep.pool import TaskPool
 
         parcel = self._parcels.setdefault(objective.id, Parcel(objective))
-        waiting, pool = deque(tasks), TaskPool[tuple[str, list[Task]]](self._client, self._workers)
+        waiting, pool = deque(tasks), TaskPool[tuple[str, list[ScoringTask]]](self._client, self._workers)
         try:
             while waiting or pool.is_busy:
                 most = ceil(len(tasks) / (2 * pool.count_threads()))
                 while waiting and (worker := pool.free_worker()) is not None:
                     some = self._take(waiting, most)
                     pool.submit((worker, some), pack_call(timed_work, parcel.send_to(worker), some))
-                finished: dict[Task, Outcome] = {}
+                finished: dict[ScoringTask, Outcome] = {}
                 for (worker, some), (outcomes, seconds) in pool.finished():
                     finished.update(zip(some, outcomes, strict=False))
                     waiting.extendleft(reversed(some[len(outcomes) :]))
@@ -179,20 +179,20 @@ class _Cluster:
         finally:
             pool.cancel()
 
-    def _take(self, waiting: deque[Task], most: int) -> list[Task]:
-        some, effort = list[Task](), 0.0
+    def _take(self, waiting: deque[ScoringTask], most: int) -> list[ScoringTask]:
+        some, effort = list[ScoringTask](), 0.0
         while waiting and len(some) < most and effort < self._pace * TASK_SECONDS:
             some.append(waiting.popleft())
             effort += _effort(some[-1])
         return some
 
 
-def timed_work(sent: Sent[Job], tasks: Sequence[Task]) -> tuple[list[Outcome], float]:
+def timed_work(sent: Sent[ScoringJob], tasks: Sequence[ScoringTask]) -> tuple[list[Outcome], float]:
     """Run tasks on a worker, and return their outcomes and time. It has none only if it lacks the objective."""
     start, objective = perf_counter(), sent.unpack()
-    return work(objective, tasks, 2 * TASK_SECONDS) if objective else [], perf_counter() - start
+    return do_tasks(objective, tasks, 2 * TASK_SECONDS) if objective else [], perf_counter() - start
 
 
-def _effort(task: Task) -> float:
+def _effort(task: ScoringTask) -> float:
     """Return a task's work, in units of the set-up, which takes about as long as a few thousand games."""
     return 1 + (task.end - task.first) / 4096

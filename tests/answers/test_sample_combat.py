@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from tests.engines.case import ask, card, deck
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ def told(*cards, ruleset="magic", goal="won", turns=1, play="using or mode() or 
         play=play,
         start={"turn": 1, **start},
     )
-    return tell_games(case.scenario(), 1, setting=Setting(case.question.start))[0]
+    return tell_games(case.scenario(), 1, setting=NarrationContext(case.question.start))[0]
 
 
 def test_an_attack_is_followed_by_its_damage_the_life_totals_and_the_board():

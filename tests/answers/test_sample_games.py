@@ -6,7 +6,7 @@ import pytest
 
 from pipeline import load_deck
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from pipeline.engines.exact import solve
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
@@ -26,7 +26,9 @@ COPIES = Counter(A=1, B=3, C=2, D=2, E=2, F=4)
 def games(ruleset, **keys):
     question = Question.check({"goal": 'has("A")', "turns": 3} | keys, "question")
     scenario = prepare(load_deck(DECK), load_ruleset(ruleset), question, "second")
-    return tell_games(scenario, 100, solve(scenario).policy if scenario.wants_best else None, Setting(question.start))
+    return tell_games(
+        scenario, 100, solve(scenario).policy if scenario.uses_policy else None, NarrationContext(question.start)
+    )
 
 
 def listed(game, label):
@@ -100,7 +102,9 @@ def test_a_card_that_comes_to_the_hand_is_told_with_where_it_was():
     )
     keys = {"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, "hand": "Yoyo", "gone": "Lost"}}
     question = Question.check(keys, "question")
-    [game] = tell_games(prepare(deck, load_ruleset("yugioh"), question, "first"), 1, setting=Setting(question.start))
+    [game] = tell_games(
+        prepare(deck, load_ruleset("yugioh"), question, "first"), 1, setting=NarrationContext(question.start)
+    )
     assert game[1:3] == ["  played Yoyo", "  Yoyo entered; took back Lost; returned Yoyo to the hand"]
 
 
@@ -115,7 +119,7 @@ def test_cards_that_no_rule_tells_apart_keep_their_own_names():
     question = Question.check({"goal": 'played("Imp")', "turns": 1, "play": play, "start": start}, "question")
     scenario, used = prepare(deck, load_ruleset("magic"), question, "first"), set()
     assert any(len(kind.cards) == 2 for kind in scenario.kinds)
-    for game in tell_games(scenario, 20, setting=Setting(question.start)):
+    for game in tell_games(scenario, 20, setting=NarrationContext(question.start)):
         used.add(name := game[3].split()[1].rstrip(";"))
         assert game[3:5] == [f"  used {name}; {name} left play; added 1 mana", f"  played Imp, paying 1 from {name}"]
     assert used == {"Star", "Orb"}
@@ -124,7 +128,7 @@ def test_cards_that_no_rule_tells_apart_keep_their_own_names():
 def told(cards, ruleset, **start):
     question = Question.check({"goal": "False", "turns": 1, "play": "True", "start": {"turn": 1, **start}}, "question")
     scenario = prepare(load_deck("cards:\n- " + "\n- ".join(cards)), load_ruleset(ruleset), question, "first")
-    return tell_games(scenario, 1, setting=Setting(question.start))[0]
+    return tell_games(scenario, 1, setting=NarrationContext(question.start))[0]
 
 
 @pytest.mark.slow

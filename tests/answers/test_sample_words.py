@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from pipeline.answers.sample_games.reasons import _discard_verb
 from tests.engines.case import ask, card, deck
 
@@ -23,7 +23,10 @@ def case_of(game, *cards, **start):
 def told(game, *cards, words=True, **start):
     listed, case = case_of(game, *cards, **start)
     own = {"game": game, "cards": listed.cards} if words else {}
-    return [line.strip() for line in tell_games(case.scenario(), 1, setting=Setting(case.question.start, **own))[0][1:]]
+    return [
+        line.strip()
+        for line in tell_games(case.scenario(), 1, setting=NarrationContext(case.question.start, **own))[0][1:]
+    ]
 
 
 @pytest.mark.parametrize(

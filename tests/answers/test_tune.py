@@ -10,13 +10,13 @@ import deckodds
 from pipeline.answers.evaluate import evaluate
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune import search, tuner
-from pipeline.answers.tune.objective import of_question
+from pipeline.answers.tune.objective import objective_for_question
 from pipeline.answers.tune.ranges import read_space
-from pipeline.answers.tune.scores import Scores
+from pipeline.answers.tune.scores import ListScores
 from pipeline.cards.deck import Card, Deck
 from pipeline.errors import InputError
 from pipeline.language.cost import Cost
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 
@@ -77,8 +77,8 @@ def test_every_score_and_the_best_agree_with_brute_force(number):
         each["Rest"] -= sum(each.values()) - sum(counts.values())
         due[*copies, each["Rest"]] = plain_score(each, ruleset, keys, [seat])
     space = read_space(deck_of(**counts), load_ruleset(ruleset), vary, "Rest")
-    objective = of_question(space, load_ruleset(ruleset), Question.check(keys, "question"), [seat], 0)
-    scored = {point: score.value for point, score in Scores(objective).exact(space.points()).items()}
+    objective = objective_for_question(space, load_ruleset(ruleset), Question.check(keys, "question"), [seat], 0)
+    scored = {point: score.value for point, score in ListScores(objective).exact(space.points()).items()}
     assert scored == pytest.approx(due, abs=1e-11)
 
     found = deckodds.tune(deck_of(**counts), ruleset, vary=vary, fill="Rest", seat=seat, **keys)

@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.cards.data.index import index_path
 from pipeline.cards.data.read import read_card_data
-from pipeline.service.pasted import read_pasted
+from pipeline.service.page.pasted import read_pasted
 from tests.app.serving import MAGIC, paste, settle
 from tests.app.using import OF_MAGIC, click, figures, go_to, unfold, value, write
 

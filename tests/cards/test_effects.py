@@ -13,8 +13,8 @@ from pipeline.language.build import TRUE, number, step, word
 from pipeline.language.cost import Cost
 from pipeline.language.nodes import Written
 from pipeline.language.step_parser import parse_steps
-from pipeline.service.edits import as_yaml
-from pipeline.service.pasted import read_pasted
+from pipeline.service.page.edits import as_yaml
+from pipeline.service.page.pasted import read_pasted
 from tests.language.generate import EFFECTS
 
 

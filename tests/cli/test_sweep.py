@@ -12,7 +12,7 @@ import polars as pl
 import psutil
 import pytest
 
-from pipeline.cli.progress import ProgressDisplay, duration
+from pipeline.cli.sweep_progress import ProgressDisplay, duration
 from pipeline.service import Progress
 
 SMALL = ["decks=[coronet_combo]", "rulesets=[gods_unchained_article]", "trials=[10,1e3]", "iterations=3"]

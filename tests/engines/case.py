@@ -12,7 +12,7 @@ from pipeline.engines.exact import solve
 from pipeline.engines.simulate import Dealer
 from pipeline.errors import InputError
 from pipeline.language.cost import Cost
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, load_ruleset
 
@@ -63,7 +63,7 @@ class Case:
 
     @property
     def is_best(self):
-        return self.question.wants_best or self.question.plays_best
+        return self.question.mulligans_best or self.question.plays_best
 
     def but(self, **keys):
         return replace(self, question=self.question.changed(**keys))
@@ -85,7 +85,7 @@ class Case:
 
     def dealer(self, seed=0, on_turn=False):
         scenario = self.scenario(seed, on_turn)
-        return Dealer(scenario, solve(scenario).policy if scenario.wants_best else None)
+        return Dealer(scenario, solve(scenario).policy if scenario.uses_policy else None)
 
     def __repr__(self):
         """Python that builds the case again, so that a failure can be pasted into a test."""

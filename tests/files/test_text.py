@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline.errors import InputError
-from pipeline.files.text import decode, read_text, ungarbled
+from pipeline.files.text import decode, read_text, repair_mojibake
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -43,7 +43,7 @@ def test_the_only_accent_may_come_late(encoding):
 @pytest.mark.parametrize("mistaken", ["cp1252", "latin-1"])
 def test_garbled_lines_are_repaired_and_honest_ones_left(mistaken):
     garbled, honest = "1 Sauté\n1 Imp’s Den\n", "4×\xa0Imp\n1 CAFÉ’S OWNER\n1 稲妻\n1 Sauté"
-    assert ungarbled(garbled.encode().decode(mistaken) + honest) == garbled + honest
+    assert repair_mojibake(garbled.encode().decode(mistaken) + honest) == garbled + honest
 
 
 @pytest.mark.parametrize(

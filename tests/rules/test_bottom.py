@@ -10,7 +10,7 @@ import pytest
 import deckodds
 from pipeline.engines.exact import solve
 from pipeline.errors import InputError
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.scenario import Start
 from tests.engines.agreement import assert_deals
 from tests.engines.case import ask, card, deck

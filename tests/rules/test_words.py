@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.rules.lapsing import can_lapse
+from pipeline.rules.lasting_goals import can_stop_holding
 from pipeline.rules.words import always_zero, cards_matching, words_used
 from tests.engines.case import ask, card, deck
 
@@ -71,4 +71,4 @@ def test_how_many_cards_match_each_word():
     ],
 )
 def test_whether_a_goal_can_stop_being_true(goal, keys, lapses):
-    assert can_lapse(ask(CARDS, "magic", goal, 3, **keys).scenario()) is lapses
+    assert can_stop_holding(ask(CARDS, "magic", goal, 3, **keys).scenario()) is lapses

@@ -5,7 +5,7 @@ import json
 import deckodds
 from pipeline.answers.aims import choosing
 from pipeline.progress import Watch
-from pipeline.service.check_stages import check_in_stages
+from pipeline.service.check.stages import check_in_stages
 
 DROPS = [{"name": f"Drop {cost}", "count": 10, "cost": cost} for cost in (1, 2, 4)]
 

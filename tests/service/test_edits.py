@@ -11,7 +11,7 @@ from pipeline.errors import InputError
 from pipeline.service.decks import load_deck
 from pipeline.service.page.card_names import completions
 from pipeline.service.page.list_text import edits_kept, present_text
-from pipeline.service.pasted import read_pasted
+from pipeline.service.page.pasted import read_pasted
 
 LIST = "Commander\n1 Old Chief\n\nDeck\n30 Forest\n4 Moss Idol [Ramp]\n"
 SHEET = "count,name,cost,provides,tags\n20,Glade,,G,land\n4,Imp,1G,,key\n"

@@ -5,7 +5,7 @@ from pipeline.errors import InputError
 from pipeline.service.advice import advise
 from pipeline.service.decks import load_deck
 from pipeline.service.hands import deal_hand
-from pipeline.service.pasted import examples, read_pasted
+from pipeline.service.page.pasted import examples, read_pasted
 
 SHEET = "count,name,cost,tags\n2,Imp,1,minion\n28,No,2,\n"
 FILE = (

@@ -75,7 +75,7 @@ def test_plays_replace_the_questions_own(entries):
     found = entries("seats=[first]", "plays={none:null,idle:[],one:'card(\"Ace\")',two:[False,True],solved:best}")
     plays = {entry.names.play: json.loads(entry.scenario.definition)["question"].get("play") for entry in found}
     assert plays == {"none": None, "idle": [], "one": ['card("Ace")'], "two": ["False", "True"], "solved": ["best"]}
-    assert [entry.scenario.wants_best for entry in found] == [False] * 4 + [True]
+    assert [entry.scenario.uses_policy for entry in found] == [False] * 4 + [True]
     assert found[0].scenario.id == entries("seats=[first]")[0].scenario.id
 
 

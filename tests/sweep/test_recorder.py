@@ -3,7 +3,7 @@ import pytest
 from pipeline.engines.simulate import Counts
 from pipeline.store import Results, Writer
 from pipeline.sweep import recorder as recorder_module
-from pipeline.sweep.cells import Cell, Piece
+from pipeline.sweep.cells import Cell, CellRange
 from pipeline.sweep.jobs import list_jobs
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.recorder import Recorder
@@ -21,7 +21,7 @@ def recorder(mine, tmp_path):
         recorder = Recorder([job], done, writer)
 
         def report(part):
-            whole = Piece.whole(10**10, range(1, 2))
+            whole = CellRange.whole(10**10, range(1, 2))
             games = whole._replace(blocks=whole.blocks[part]).games_each
             cell = Cell(10**10, 1, games, Counts(games, (0, games // 2, games)))
             recorder.note_dealt([job], [Dealt([], begun=[cell], seconds=1.0)])

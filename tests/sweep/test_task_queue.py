@@ -7,12 +7,12 @@ import pytest
 
 from pipeline.engines.simulate import BLOCK_GAMES
 from pipeline.sweep import parcels
-from pipeline.sweep.cells import Piece
+from pipeline.sweep.cells import CellRange
 from pipeline.sweep.jobs import SweepJob, twins_to_solve
 from pipeline.sweep.parcels import Parcel, Sent
 from pipeline.sweep.plan import plan_sweep
 from pipeline.sweep.task_queue import MOST_GUESSES, TaskQueue
-from pipeline.sweep.tasks import Dealt, Game, Share, deal_shares
+from pipeline.sweep.tasks import DealInputs, Dealt, Share, deal_shares
 
 
 @pytest.fixture
@@ -130,8 +130,8 @@ def test_only_scenarios_that_no_rule_tells_apart_share_a_solve(mine, tmp_path):
 
 @pytest.mark.slow
 def test_a_task_that_is_out_of_time_takes_one_step_and_hands_back_the_rest(jobs):
-    cell = Piece.whole(10**10, range(1, 2))
-    shares = [Share(Parcel(Game(job.scenario, None, "")).send_to("a"), [cell]) for job in jobs([1], 1)]
+    cell = CellRange.whole(10**10, range(1, 2))
+    shares = [Share(Parcel(DealInputs(job.scenario, None, "")).send_to("a"), [cell]) for job in jobs([1], 1)]
     outcomes = deal_shares(shares, seconds=0)
     assert [[part.dealt for part in dealt.begun] for dealt in outcomes] == [[BLOCK_GAMES], []]
     assert [games_in(dealt.left) for dealt in outcomes] == [10**10 - BLOCK_GAMES, 10**10]

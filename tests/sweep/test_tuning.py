@@ -23,7 +23,7 @@ def search(engine="simulate", **how):
 @pytest.fixture
 def worked(monkeypatch):
     """The tasks that were done in this process, one at a time."""
-    done, work = [], paired_tasks.work
+    done, work = [], paired_tasks.do_tasks
     monkeypatch.setattr(
         paired_tasks, "work", lambda objective, tasks, _: done.append(tasks[0]) or work(objective, tasks[:1], 0)
     )

@@ -7,7 +7,7 @@ from pipeline.answers.advice.playtest import Playtest, playtest_of
 from pipeline.answers.aims import Scale, scale_of
 from pipeline.answers.piloting.pilots import as_trained, best_if_cheap, left_to_a_pilot
 from pipeline.cards.deck import Deck
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario
@@ -43,7 +43,7 @@ class AdviceRequest:
     def _for_a_pilot(self, scenario: Scenario) -> Scenario:
         """Return the scenario with a pilot for whatever is left to the best choices."""
         scenario = as_scored(scenario)
-        if scenario.wants_best and not scenario.auto:
+        if scenario.uses_policy and not scenario.auto:
             scenario = left_to_a_pilot(scenario, self.question.effort, 0)
         return as_trained(scenario) if scenario.auto else scenario
 

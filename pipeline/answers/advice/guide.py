@@ -13,7 +13,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import TIE, Choice, Decision, Mask, NamedCard, OutOfReach, decisions, equal_rows
 from pipeline.notes import inform
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Replace, Scenario, Swap
@@ -181,7 +181,7 @@ def guide(deck: Deck, ruleset: Ruleset, question: Question, best: Scenario, take
 
 def rivals(question: Question) -> dict[str, Question]:
     """Return the questions with the mulligans that the advice is compared with, by name."""
-    own = {} if question.mulligan is None or question.wants_best else {"your_rule": question}
+    own = {} if question.mulligan is None or question.mulligans_best else {"your_rule": question}
     return own | {"no_mulligan": question.changed(mulligan=None)}
 
 

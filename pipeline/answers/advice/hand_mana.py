@@ -10,7 +10,7 @@ from pipeline.answers.sources.castable import has_colours
 from pipeline.answers.sources.colours import Colours
 from pipeline.answers.sources.conditions import Moment
 from pipeline.answers.sources.demands import main_colour, symbols_of
-from pipeline.answers.sources.mana_abilities import ManaAbility, counters_of
+from pipeline.answers.sources.mana_abilities import SourceAbility, counters_of
 from pipeline.answers.sources.supply import ManaSource
 from pipeline.cards.deck import Card
 from pipeline.cards.roles import roles_of
@@ -221,7 +221,7 @@ class HandMana:
         return has_colours(card, supply, givers) and sum(map(bool, abilities)) >= self._amount(card)
 
 
-def _sure_symbols(ability: ManaAbility, colours: Colours, most: int | None) -> int:
+def _sure_symbols(ability: SourceAbility, colours: Colours, most: int | None) -> int:
     """Return how many symbols of these colours an ability is sure to pay."""
     sure = [each for each in ability.mana if each.when is None and not ability.costs_a_land]
     return max((len([symbol for symbol in each.symbols if symbol & colours][:most]) for each in sure), default=0)

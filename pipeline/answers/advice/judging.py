@@ -21,7 +21,7 @@ from pipeline.cards.roles.pokemon import is_wasted_as_a_start
 from pipeline.engines.exact import OutOfReach
 from pipeline.errors import InputError
 from pipeline.notes import silenced
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import StartingPoint
 
 

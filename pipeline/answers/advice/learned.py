@@ -9,7 +9,7 @@ from pipeline.answers.piloting.pilots import pilot_for
 from pipeline.answers.piloting.summary import summary_of
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.scenario import Scenario

@@ -63,7 +63,7 @@ class Trial:
 
     def __init__(self, forced: Forced) -> None:
         scenario = self._scenario = forced.scenario
-        self._dealer = Dealer(scenario, forced.pilot if scenario.wants_best else None, beside=scenario.counts)
+        self._dealer = Dealer(scenario, forced.pilot if scenario.uses_policy else None, beside=scenario.counts)
 
     def play(self, stream: str, games: int) -> Sample:
         scenario, args, before = self._scenario, self._dealer.args, self._positions
@@ -74,7 +74,7 @@ class Trial:
 
     @property
     def _positions(self) -> float:
-        batch = self._dealer.seated and self._dealer.seated.batch
+        batch = self._dealer.loaded_pilot and self._dealer.loaded_pilot.batch
         return batch.learned.judge.positions + batch.learned.search.positions / 2 if batch else 0
 
 

@@ -26,7 +26,7 @@ LAST_TURN = 20
 _CHEAP = 3  # a player who mulligans for the curve keeps cards of this cost or less
 
 
-class Mulligan(NamedTuple):
+class PageMulligan(NamedTuple):
     """The one way in which all the lines of a check mulligan."""
 
     keys: Mapping[str, Any]  # of a question
@@ -96,23 +96,23 @@ class Subject:
         return range(min(counts), max(counts) + 1)
 
     @cached_property
-    def mulligan(self) -> Mulligan:
+    def mulligan(self) -> PageMulligan:
         mechanism = self.ruleset.mulligan.mechanism
         if kept := self.kept_lands:
             words = f"The mulligan keeps a first hand with {kept[0]} to {kept[-1]}"
             why = ", and is so strict because the first is free" * (self.ruleset.mulligan.free == 1)
-            return Mulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}{why}.")
+            return PageMulligan(usual_mulligan(self.deck, self.ruleset), f"{words} {self.resources}{why}.")
         most = max(_CHEAP, self.income("first")[2])
         if mechanism == "none" or not (self.knows_costs and self.ruleset.payment == "number"):
             but = ", but where a line says so" * (mechanism != "redraw")
-            return Mulligan({}, f"No mulligan is taken{but}." * (mechanism != "none"))
+            return PageMulligan({}, f"No mulligan is taken{but}." * (mechanism != "none"))
         cheap, which = f"cost <= {most}", f"cards that cost {most} or less"
         if (key := self.roles.get(KEY_CARD)) and key.basis == "tagged":
             cheap, which = f"{cheap} or {quote(KEY_CARD)}", f"{which}, or key cards"
         if mechanism == "redraw":
             rule = f"mulligans == 0 and count({cheap}) < 2"
-            return Mulligan({"mulligan": rule}, f"The mulligan keeps a first hand with two {which}.")
-        return Mulligan(
+            return PageMulligan({"mulligan": rule}, f"The mulligan keeps a first hand with two {which}.")
+        return PageMulligan(
             {"mulligan": f"not card({cheap})"}, f"The mulligan keeps only {which}, and a key card for its own line."
         )
 

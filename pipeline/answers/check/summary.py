@@ -50,7 +50,7 @@ _EXPLANATIONS = {
 
 
 @dataclass(frozen=True)
-class Summary:
+class DeckSummary:
     metrics: tuple[Metric, ...]
     figures: Mapping[str, DeckFigure]  # by the metric's key, for those that no learned pilot played
     scores: Mapping[str, Sequence[PilotScore]]  # by the metric's key, for the others
@@ -80,7 +80,7 @@ def scenarios_to_train(found: Findings) -> list[Scenario]:
     return [scenario for scenario in dict.fromkeys(scenarios) if needs_pilot(scenario)]
 
 
-def summarize(found: Findings) -> Summary:
+def summarize(found: Findings) -> DeckSummary:
     """Return the figures of a finished check. The further pilots play their games here."""
     metrics, scores = list[Metric](), dict[str, list[PilotScore]]()
     figures = dict[str, DeckFigure]()
@@ -96,7 +96,7 @@ def summarize(found: Findings) -> Summary:
     for metric, figure in _dealt_figures(found):
         metrics.append(metric)
         figures[metric.key] = figure
-    return Summary(tuple(metrics), figures, scores, " ".join(_remarks(found)), _why_this_aim(found))
+    return DeckSummary(tuple(metrics), figures, scores, " ".join(_remarks(found)), _why_this_aim(found))
 
 
 def in_order(metrics: Iterable[Metric]) -> list[Metric]:

@@ -10,7 +10,7 @@ from pipeline.language.names import fold
 _MOST_CHANGED = 0.25  # the share of the larger list that may differ between near lists
 
 
-class Change(NamedTuple):
+class CountChange(NamedTuple):
     """A card and its copies in each list. The empty name stands for the blanks."""
 
     card: Card
@@ -18,11 +18,11 @@ class Change(NamedTuple):
     second: int
 
 
-def changes(first: Deck, second: Deck) -> list[Change]:
+def changes(first: Deck, second: Deck) -> list[CountChange]:
     """Return the changes to commanders, leaders and cards that are drawn: the first list's extra cards come first."""
     held = [{_key(card): card for card in (*deck.in_game, Card("", deck.blanks))} for deck in (first, second)]
     found = [
-        Change(card, *(each[key].count if key in each else 0 for each in held))
+        CountChange(card, *(each[key].count if key in each else 0 for each in held))
         for key, card in (held[1] | held[0]).items()
     ]
     return sorted(

@@ -39,7 +39,7 @@ def roles_in(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: 
     return own
 
 
-def knowing_each_other(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: bool) -> list[Deck]:
+def with_shared_names(decks: Sequence[Deck], ruleset: Ruleset, question: Question, near: bool) -> list[Deck]:
     """Add to each list, with no copies, the cards that only the others have, so that a rule may name them.
 
     All that depends on the rest of a deck is settled first, so those cards change nothing.

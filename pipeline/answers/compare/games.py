@@ -7,7 +7,7 @@ from uuid import uuid4
 import numpy as np
 
 from pipeline.answers.paired.scores import BATCHES, Score, batch_sums, scores_from
-from pipeline.answers.paired.tasks import Outcome, Runner, Task
+from pipeline.answers.paired.tasks import Outcome, Runner, ScoringTask
 from pipeline.engines.exact import NeverGiven
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import Dealer
@@ -36,10 +36,10 @@ class _Games:
     seatings: Sequence[Seating]
     said: tuple[Note, ...] = ()
 
-    def scorer(self) -> Callable[[Task], Outcome]:
+    def scorer(self) -> Callable[[ScoringTask], Outcome]:
         return self._outcome
 
-    def _outcome(self, task: Task) -> Outcome:
+    def _outcome(self, task: ScoringTask) -> Outcome:
         each = self.seatings[task.point[0]]
         return batch_sums(Dealer(each.scenario, each.pilot, beside=each.beside), each.stream, task.first, task.end)
 
@@ -48,7 +48,7 @@ def play_seatings(seatings: Sequence[Seating], games: int, run: Runner) -> list[
     """Return each seating's score over the first games of its stream."""
     step = _PILOTED_GAMES_IN_TASK if seatings[0].pilot and seatings[0].scenario.play else _GAMES_IN_TASK
     spans = [(first, min(first + step, games)) for first in range(0, games, step)]
-    tasks = [Task((place,), first=first, end=end) for place in range(len(seatings)) for first, end in spans]
+    tasks = [ScoringTask((place,), first=first, end=end) for place in range(len(seatings)) for first, end in spans]
     sums, done = np.zeros((len(seatings), 2, BATCHES)), 0
     for outcomes in run(_Games(uuid4().hex, seatings), tasks):
         for task, outcome in outcomes.items():

@@ -14,7 +14,7 @@ from pipeline.cards.deck import Card, Deck
 from pipeline.language.names import fold
 from pipeline.notes import silenced
 from pipeline.progress import stop_if_cancelled
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario

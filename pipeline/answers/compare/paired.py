@@ -7,7 +7,7 @@ from math import ceil
 from typing import Literal
 
 from pipeline.answers.compare.changes import are_near
-from pipeline.answers.compare.common_words import knowing_each_other
+from pipeline.answers.compare.common_words import with_shared_names
 from pipeline.answers.compare.games import Seating, play_seatings
 from pipeline.answers.compare.intervals import ScoreGrid, less, mean_of
 from pipeline.answers.compare.lineup import Lineup
@@ -16,7 +16,7 @@ from pipeline.answers.figures import Mean
 from pipeline.answers.paired.scenarios import slots_of, without_names
 from pipeline.answers.paired.scores import BATCHES, Score
 from pipeline.answers.paired.solving import exact_score
-from pipeline.answers.paired.tasks import Runner, forget, in_process
+from pipeline.answers.paired.tasks import Runner, drop_scorer, in_process
 from pipeline.answers.piloting.pilots import CHEAP_STATES, pilots_for
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import QUICK_STATES
@@ -86,7 +86,7 @@ def paired_scores(
     lists need pilots of their own, there are several, and the intervals cover their spread. `run` deals the games.
     """
     near = all(are_near(decks[0], deck) for deck in decks[1:])
-    lineup = Lineup(knowing_each_other(decks, ruleset, question, near), ruleset, question, seed, near)
+    lineup = Lineup(with_shared_names(decks, ruleset, question, near), ruleset, question, seed, near)
     table: _ScenarioTable = []
     for place, deck in enumerate(decks):
         with _naming_the_list(deck, decks):
@@ -181,7 +181,7 @@ def _simulated_scores(
     try:
         scores = play_seatings(seatings, games, run)
     finally:
-        forget()
+        drop_scorer()
     return [[[scores[place] for place in seat] for seat in row] for row in places]
 
 

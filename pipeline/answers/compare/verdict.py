@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pipeline.answers.aims import Aim, Scale
-from pipeline.answers.compare.changes import Change
+from pipeline.answers.compare.changes import CountChange
 from pipeline.answers.compare.paired import ListScore, Paired
 from pipeline.answers.figures import Mean, percent
 from pipeline.answers.gaps import ends, gap_in_words, least_that_matters
@@ -53,7 +53,7 @@ def standing_of(found: Paired, scale: Scale, mirrored: bool) -> Standing:
     return joined(*found.lists)
 
 
-def blind_to(change: Change, unread: Sequence[Unread] | None) -> Literal["acts on an opponent", "not read"] | None:
+def blind_to(change: CountChange, unread: Sequence[Unread] | None) -> Literal["acts on an opponent", "not read"] | None:
     """Return why a goldfish may not see all that a changed card is worth."""
     if acts_on_opponent(change.card) and not change.card.tags & {"land", "power"}:
         return "acts on an opponent"
@@ -64,7 +64,7 @@ def comparison_in_words(
     decks: Sequence[Deck],
     standing: Standing,
     scale: Scale,
-    changed: Sequence[Change],
+    changed: Sequence[CountChange],
     unread: Sequence[Unread] | None,
     aim: Aim | None,
 ) -> Iterator[str]:
@@ -126,7 +126,7 @@ def _both(scores: Sequence[Mean], scale: Scale) -> str:
     return f"a {scale.heading} of {one} against {other}"
 
 
-def _blind_spots(changed: Sequence[Change], unread: Sequence[Unread] | None) -> Iterator[str]:
+def _blind_spots(changed: Sequence[CountChange], unread: Sequence[Unread] | None) -> Iterator[str]:
     reasons = {quoted(each.card.name): blind_to(each, unread) for each in changed}
     if names := [name for name, reason in reasons.items() if reason == "acts on an opponent"]:
         yield f"There is no opponent, so the verdict is blind to what these do to one: {listing(names, _MOST_NAMED)}."

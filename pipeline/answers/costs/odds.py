@@ -152,7 +152,7 @@ class MulliganOdds:
     def __init__(self, asker: Asker, ruleset: Ruleset, play: Question, wanted: Sequence[DeckCost], lands: bool) -> None:
         self._asker, self._ruleset, self._play = asker, ruleset, play
         # A fault in the user's rules is found here, before any work.
-        self.best = any([asker.prepared(ruleset, play, seat).wants_best for seat in SEATS]) and play.wants_best  # noqa: C419
+        self.best = any([asker.prepared(ruleset, play, seat).uses_policy for seat in SEATS]) and play.mulligans_best  # noqa: C419
         self._last_turn = max([FEWEST_TURNS, *(each.turn for each in wanted if each.turn <= MOST_TURNS)])
         self._casts = ruleset.payment == "influence"
         self._lands = lands

@@ -28,7 +28,7 @@ class Curve(NamedTuple):
     cards: str = ""
 
 
-class Grid(NamedTuple):
+class CurveGrid(NamedTuple):
     """A sheet of odds with a row for each curve, and a column for each turn or number of cards seen."""
 
     title: str
@@ -41,7 +41,7 @@ class Grid(NamedTuple):
         return sorted({column for curve in self.curves for column in curve.series})
 
 
-def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
+def sheets_of(table: CostTable) -> Iterator[Table | CurveGrid]:
     going_first = "on curve going first"
     if table.colours.colours:
         yield from (*table.colours.tables(), table.colours.sources_table())
@@ -50,18 +50,20 @@ def sheets_of(table: CostTable) -> Iterator[Table | Grid]:
     yield _on_curve_table(table)
     whole = [_curve(odds, odds.by_cards_seen, odds.seen_on_curve["first"]) for odds in table.costs]
     whose = "The Power Calculator's table: having" if table.ruleset.payment == "influence" else "Having"
-    yield Grid(f"{whose} the sources, by cards seen", "cards seen", whole, going_first)
+    yield CurveGrid(f"{whose} the sources, by cards seen", "cards seen", whole, going_first)
     if given := [_curve(o, o.given_lands, o.seen_on_curve["first"]) for o in table.costs if o.given_lands]:
-        yield Grid("Having the colours when you have enough lands, by cards seen", "cards seen", given, going_first)
+        yield CurveGrid(
+            "Having the colours when you have enough lands, by cards seen", "cards seen", given, going_first
+        )
     if parts := _part_curves(table):
         yield _parts_on_curve(table)
-        yield Grid("Each part of a cost alone, by cards seen", "cards seen", parts)
+        yield CurveGrid("Each part of a cost alone, by cards seen", "cards seen", parts)
     yield _sources_table(table)
     for seat in SEATS if table.mulligan else ():
         yield _mulligan_table(table, seat)
         known = [o for o in table.costs if o.opening[seat].by_turn and not o.opening[seat].is_lower_bound]
         if by_turn := [_curve(o, o.opening[seat].by_turn, o.wanted.turn) for o in known]:
-            yield Grid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
+            yield CurveGrid(f"Having the sources by turn, going {seat} with your mulligan", "turn", by_turn, "on curve")
 
 
 def summary_of(table: CostTable) -> Table:

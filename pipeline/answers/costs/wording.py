@@ -79,7 +79,7 @@ def _mulligan_assumptions(table: CostTable, play: Question) -> Iterator[str]:
     yield " ".join(["With your mulligan.", *opening])
     if play.mulligans_auto and table.ruleset.mulligan.mechanism != "none":
         yield "Each cost has its own mulligan, for that cost alone. No one mulligan gives all these odds."
-    if play.wants_best and table.ruleset.mulligan.mechanism != "none":
+    if play.mulligans_best and table.ruleset.mulligan.mechanism != "none":
         yield "Each cost has its own best mulligan, aimed at its on-curve turn. No one mulligan gives all these odds."
     if found := [
         str(odds.wanted.cost) for odds in table.costs if any(seat.is_lower_bound for seat in odds.opening.values())

@@ -11,7 +11,7 @@ import numpy as np
 from pipeline.answers.evaluate import Evaluation
 from pipeline.answers.paired.scenarios import GameSetup, slots_of, without_names
 from pipeline.answers.paired.scores import batch_sums
-from pipeline.answers.paired.tasks import Outcome, Task
+from pipeline.answers.paired.tasks import Outcome, ScoringTask
 from pipeline.answers.prepare import checked
 from pipeline.answers.tune.space import BLANKS, recounted
 from pipeline.cards.deck import Deck
@@ -71,10 +71,10 @@ class NearGames:
         kind_of = {name: place for place, kind in enumerate(widest.kinds) for name, copies in kind.cards if copies}
         return _SeatRules(seat, pilot, setting.narrowed(widest, self._counts(())), kind_of)
 
-    def scorer(self) -> Callable[[Task], Outcome]:
+    def scorer(self) -> Callable[[ScoringTask], Outcome]:
         return self._outcome
 
-    def _outcome(self, task: Task) -> Outcome:
+    def _outcome(self, task: ScoringTask) -> Outcome:
         seating = self.seatings[task.point[1]]
         try:
             with silenced():

@@ -11,7 +11,7 @@ from pipeline.answers.paired.near_games import Difference, NearGames, key_of_lis
 from pipeline.answers.paired.scenarios import without_names
 from pipeline.answers.paired.scores import BATCHES, Score, scores_from, weighted
 from pipeline.answers.paired.solving import exact_score
-from pipeline.answers.paired.tasks import Outcome, Runner, Task
+from pipeline.answers.paired.tasks import Outcome, Runner, ScoringTask
 from pipeline.answers.piloting.pilots import CHEAP_STATES, pilots_for
 from pipeline.answers.prepare import prepare
 from pipeline.cards.deck import Deck
@@ -19,7 +19,7 @@ from pipeline.engines.policy import LANES, Pilot
 from pipeline.engines.simulate import warm_up
 from pipeline.notes import silenced
 from pipeline.progress import report_progress
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 
@@ -85,13 +85,13 @@ class NearLists:
         by_seat, stream = list(enumerate(self._spans(len(mixes[0]), games))), f"{self._seed} "
         tasks = [
             [
-                [Task((places[key_of_list(mix[n])], seat), (), stream, *span) for n, span in spans]
+                [ScoringTask((places[key_of_list(mix[n])], seat), (), stream, *span) for n, span in spans]
                 for seat, spans in by_seat
             ]
             for mix in mixes
         ]
         every = list(dict.fromkeys(task for mix in tasks for seat in mix for task in seat))
-        done: dict[Task, Outcome] = {}
+        done: dict[ScoringTask, Outcome] = {}
         for outcomes in run(self._lists, every):
             done.update(outcomes)
             report_progress("batches of games" if not self.is_exact else "lists", len(done), len(every))

@@ -11,7 +11,7 @@ from pipeline.errors import InputError
 from pipeline.notes import silenced
 from pipeline.rules.assemble import assemble
 from pipeline.rules.bottom import takes_default_bottom, with_default_bottom
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Kind, Scenario

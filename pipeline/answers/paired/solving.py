@@ -14,7 +14,7 @@ def exact_score(scenario: Scenario, engine: Engine, quick_states: int) -> float 
     A scenario is solved if that takes at most `quick_states`. It must be solved, at any cost within the engine's limit,
     if that engine was asked for or if it has best choices that no pilot makes.
     """
-    needed = engine == "exact" or (scenario.wants_best and not scenario.auto)
+    needed = engine == "exact" or (scenario.uses_policy and not scenario.auto)
     if needed:
         require_exact([scenario], engine)
     elif engine == "simulate" or _needs_a_pilot(scenario):

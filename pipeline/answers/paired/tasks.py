@@ -22,7 +22,7 @@ _thread = local()
 Outcome = NDArray[np.float64]
 
 
-class Task(NamedTuple):
+class ScoringTask(NamedTuple):
     """A request to play one list's games from `first` to `end` of a stream, or with no games for its exact score."""
 
     point: tuple[int, ...]  # tells the job which list is meant
@@ -32,7 +32,7 @@ class Task(NamedTuple):
     end: int = 0
 
 
-class Job(Protocol):
+class ScoringJob(Protocol):
     """What a worker needs to do tasks.
 
     It is pickled, with the notes that were `said` already so that none is repeated.
@@ -44,14 +44,14 @@ class Job(Protocol):
     @property
     def said(self) -> tuple[Note, ...]: ...
 
-    def scorer(self) -> Callable[[Task], Outcome]:
+    def scorer(self) -> Callable[[ScoringTask], Outcome]:
         """Return the function that does tasks in one thread.
 
         The thread keeps it for as long as it works on this job.
         """
 
 
-def work(job: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
+def do_tasks(job: ScoringJob, tasks: Sequence[ScoringTask], seconds: float) -> list[Outcome]:
     """Do the first tasks and return their outcomes: at least one, and as many as fit in the time."""
     if getattr(_thread, "id", None) != job.id:
         _thread.scorer, _thread.id = job.scorer(), job.id
@@ -65,30 +65,30 @@ def work(job: Job, tasks: Sequence[Task], seconds: float) -> list[Outcome]:
     return outcomes
 
 
-def forget() -> None:
+def drop_scorer() -> None:
     """Free what this thread kept for its last job."""
     vars(_thread).clear()
 
 
 # A runner yields outcomes in any order, some at a time. It may yield none, so that the caller can check the clock.
-Runner = Callable[[Job, Sequence[Task]], Iterable[Mapping[Task, Outcome]]]
+Runner = Callable[[ScoringJob, Sequence[ScoringTask]], Iterable[Mapping[ScoringTask, Outcome]]]
 
 
-def in_process(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+def in_process(job: ScoringJob, tasks: Sequence[ScoringTask]) -> Iterator[dict[ScoringTask, Outcome]]:
     """Run tasks in the calling thread."""
     done = 0
     while done < len(tasks):
         some = tasks[done : done + 1000]
-        outcomes = work(job, some, _STEP_SECONDS)
+        outcomes = do_tasks(job, some, _STEP_SECONDS)
         done += len(outcomes)
         yield dict(zip(some, outcomes, strict=False))
 
 
-def on_all_cores(job: Job, tasks: Sequence[Task]) -> Iterator[dict[Task, Outcome]]:
+def on_all_cores(job: ScoringJob, tasks: Sequence[ScoringTask]) -> Iterator[dict[ScoringTask, Outcome]]:
     """Run tasks in threads of this process, one for each core."""
     threads = cpu_count() or 1
     for first in range(0, len(tasks), threads * _TASKS_IN_STEP):
         some = tasks[first : first + threads * _TASKS_IN_STEP]
         shares = [share for place in range(threads) if (share := some[place::threads])]
-        outcomes = in_threads([partial(work, job, share, np.inf) for share in shares])
+        outcomes = in_threads([partial(do_tasks, job, share, np.inf) for share in shares])
         yield {task: each for pair in zip(shares, outcomes, strict=True) for task, each in zip(*pair, strict=True)}

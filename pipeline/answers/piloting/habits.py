@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pipeline.answers.figures import percent
 from pipeline.answers.naming import kind_in_words
 from pipeline.engines.policy import Pilot, Policy
-from pipeline.engines.simulate import Event, What, sample_openings
+from pipeline.engines.simulate import LogEvent, What, sample_openings
 from pipeline.errors import listing
 from pipeline.rules.scenario import Redraw, Scenario
 
@@ -49,7 +49,7 @@ def habits_of(scenario: Scenario, policy: Policy | Pilot | None, resource: str, 
     return Habits(mean, (lead, *by_resource, *_best_to_hold(scenario, openings, kept), *_under(scenario, openings)))
 
 
-def _opening(events: Sequence[Event]) -> _Opening:
+def _opening(events: Sequence[LogEvent]) -> _Opening:
     opening = _Opening([[]], [], [], [])
     lists = {What.THROWN: opening.thrown, What.OFFERED: opening.offered, What.UNDER: opening.under}
     for event in events:

@@ -11,6 +11,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pipeline.answers.piloting.cache import as_bytes, cached_pilot, keep_pilot
+from pipeline.answers.reach import plain_refusal
 from pipeline.engines.exact import QUICK_STATES, ExactOdds, OutOfReach, solve
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import Dealer, warm_up
@@ -40,7 +41,7 @@ _lock = threading.Lock()
 def best_if_cheap(scenario: Scenario) -> ExactOdds | None:
     """Return the odds of the best choices, if they can stand for auto's and are quick to find."""
     assert scenario.auto
-    if scenario.auto.may_be_solved:
+    if not plain_refusal(scenario):
         with suppress(OutOfReach):
             return solve(scenario, CHEAP_STATES if scenario.play else QUICK_STATES)
     return None

@@ -25,7 +25,7 @@ NOT_PROVED = (
 
 
 @dataclass(frozen=True)
-class Summary:
+class PilotSummary:
     trained_on: int  # games; 0 if the choices are proved the best
     habits: Habits | None  # None if it has no say in the mulligan
     foresight: Foresight | None = None
@@ -59,7 +59,9 @@ class Summary:
         return content | ({"ceiling": self.ceiling} if self.foresight or self.ceiling is not None else {})
 
 
-def summary_of(deck: Deck, ruleset: Ruleset, seats: Sequence[Scenario], found: Evaluation, ceiling: bool) -> Summary:
+def summary_of(
+    deck: Deck, ruleset: Ruleset, seats: Sequence[Scenario], found: Evaluation, ceiling: bool
+) -> PilotSummary:
     """`seats` are those that the evaluation is the mean of."""
     parts = list(zip(seats, found.parts or [found], strict=True))
     tag = resource_tag(ruleset) or ""
@@ -71,13 +73,13 @@ def summary_of(deck: Deck, ruleset: Ruleset, seats: Sequence[Scenario], found: E
         habits = Habits(fmean(own.mean for own in each), tuple(lines))
     trained_on = sum(part.pilot.games for _, part in parts if part.pilot)
     if not ceiling:
-        return Summary(trained_on, habits)
+        return PilotSummary(trained_on, habits)
     with_mulligans = any(seat.mulligan for seat in seats)
     searches = [foresight_of(seat, part.pilot) if part.pilot else None for seat, part in parts]
     ceilings = [_ceiling(part, search) for (_, part), search in zip(parts, searches, strict=True)]
     known = [each for each in ceilings if each is not None]
     foresight = reduce(add, filter(None, searches)) if trained_on else None
-    return Summary(trained_on, habits, foresight, fmean(known) if known == ceilings else None, with_mulligans)
+    return PilotSummary(trained_on, habits, foresight, fmean(known) if known == ceilings else None, with_mulligans)
 
 
 def _ceiling(found: Evaluation, foresight: Foresight | None) -> float | None:

@@ -9,7 +9,7 @@ from pipeline.answers.sample_games.bookkeeping import worth_telling
 from pipeline.answers.sample_games.changes import CHANGES, listed, phrase_of, tell_changes
 from pipeline.answers.sample_games.modes import mode_in_brackets, own_phrase
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.play import Instructions, Listener, Play
 from pipeline.rules.thresholds import ALWAYS
@@ -24,7 +24,9 @@ _DRAWS = ("draw", "draw_until")
 _OWN_EVENTS = ("enters", "dies", "attacks", "hits")  # their words are for the card that they happen to
 
 
-def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event], does: Instructions) -> Iterator[str]:
+def tell_action(
+    piles: Piles, play: Play, head: LogEvent, parts: Sequence[LogEvent], does: Instructions
+) -> Iterator[str]:
     """Yield the action's line. A trigger that did nothing has none."""
     price = _price(piles, [event for event in parts if event.what == What.PAID])
     steps = [event for event in parts if event.what != What.PAID]
@@ -35,7 +37,7 @@ def tell_action(piles: Piles, play: Play, head: Event, parts: Sequence[Event], d
         yield "  " * (head.what != What.ACTIVE) + "; ".join([heading, *told])
 
 
-def _price(piles: Piles, payments: Sequence[Event]) -> str:
+def _price(piles: Piles, payments: Sequence[LogEvent]) -> str:
     if piles.words.paying and payments:
         return f"{sum(event.detail for event in payments)} {piles.words.paying}"
     paid = Counter[str]()
@@ -45,7 +47,7 @@ def _price(piles: Piles, payments: Sequence[Event]) -> str:
     return ", ".join(f"{amount}{source}" for source, amount in paid.items())
 
 
-def tell_phase(piles: Piles, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+def tell_phase(piles: Piles, head: LogEvent, parts: Sequence[LogEvent]) -> Iterator[str]:
     """Yield the line of an attack, of its damage, or of the moves that no ability makes. An empty one has none."""
     if head.what == What.COMBAT:
         attackers = [piles.name(event) for event in parts if event.what == What.ATTACKED]
@@ -58,7 +60,7 @@ def tell_phase(piles: Piles, head: Event, parts: Sequence[Event]) -> Iterator[st
         yield "  " + "combat damage: " * (head.what == What.COMBAT_DAMAGE) + "; ".join(said)
 
 
-def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
+def _heading(piles: Piles, play: Play, head: LogEvent, steps: list[LogEvent]) -> str:
     """Return the line's first words. Where they tell of the card's own move, that is taken out of `steps`."""
     if play.bench and (heading := bench.bench_heading(piles, play, head, steps)):
         return heading
@@ -89,7 +91,7 @@ def _heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str:
     return phrase.format(name + mode_in_brackets(piles, card, action))
 
 
-def _chosen_x(play: Play, head: Event, steps: list[Event]) -> str:
+def _chosen_x(play: Play, head: LogEvent, steps: list[LogEvent]) -> str:
     """Return the words for the X of an action's cost, whose event is taken out of `steps`."""
     has_x = head.what in (What.PLAYED, What.USED) and play.actions[head.detail].xs
     numbers = [place for place, event in enumerate(steps) if has_x and event.what == What.NUMBER]
@@ -121,7 +123,7 @@ def _is_legend_rule(play: Play, listener: Listener) -> bool:
 
 
 def tell_steps(
-    piles: Piles, events: Sequence[Event], does: Instructions = (), actor: Event | None = None
+    piles: Piles, events: Sequence[LogEvent], does: Instructions = (), actor: LogEvent | None = None
 ) -> Iterator[str]:
     """Yield a phrase for each run of events. `does` are the steps that they come from, and `actor` is their card."""
     searching = False  # a search shuffles just before it takes
@@ -151,7 +153,7 @@ def within_exile(piles: Piles, does: Instructions) -> str:
     return "swapped" if any(step.source == "side" for step in does) else "exile"
 
 
-def _given_up(piles: Piles, moves: Sequence[Event], actor: Event | None) -> str:
+def _given_up(piles: Piles, moves: Sequence[LogEvent], actor: LogEvent | None) -> str:
     """Return the phrase for a card that leaves play as it is played or used, or "" for any other move."""
     first, *others = moves
     is_own = actor and actor.what in (What.PLAYED, What.USED) and actor.row == first.row and not others
@@ -169,7 +171,7 @@ def _search_phrase(piles: Piles, does: Instructions, to: str, arrival: str) -> s
     return "found or drew {}" if {*_DRAWS} & {*verbs[verbs.index("search") :]} else piles.words.found
 
 
-def _phrase_key(event: Event) -> tuple[What, str, str]:
+def _phrase_key(event: LogEvent) -> tuple[What, str, str]:
     """Return a key that is equal for the events which one phrase tells of."""
     source = "deck" if event.source in ("top", "under") else str(event.source)
     return phrase_of(event.what), source, "play tapped" if event.to == "play" and event.detail else str(event.to)

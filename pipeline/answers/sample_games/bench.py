@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pipeline.answers.sample_games.changes import tell_changes
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from pipeline.rules.play import Play
 
 
-def bench_heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> str | None:
+def bench_heading(piles: Piles, play: Play, head: LogEvent, steps: list[LogEvent]) -> str | None:
     """Return the first words for an action that only such a game has. What they tell is taken out of `steps`."""
     if head.what not in (What.PLAYED, What.USED):
         return None
@@ -25,5 +25,5 @@ def bench_heading(piles: Piles, play: Play, head: Event, steps: list[Event]) -> 
     return f"benched {piles.name(steps.pop(0))}" if action.becomes in play.bench.matches else None
 
 
-def _places_itself(head: Event, steps: Sequence[Event]) -> bool:
+def _places_itself(head: LogEvent, steps: Sequence[LogEvent]) -> bool:
     return len(steps) > 2 and steps[1].what in (What.ATTACHED, What.EVOLVED) and steps[1].row == head.row

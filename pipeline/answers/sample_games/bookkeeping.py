@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.play import Instructions
 
@@ -11,7 +11,7 @@ _OF_A_CARD = (What.MOVED, What.CHOSE, What.TAPPED, What.UNTAPPED, What.COUNTERS,
 _NAME_THE_CHOSEN = (What.MOVED, What.TAPPED, What.UNTAPPED)
 
 
-def worth_telling(piles: Piles, events: Sequence[Event], does: Instructions) -> list[Event]:
+def worth_telling(piles: Piles, events: Sequence[LogEvent], does: Instructions) -> list[LogEvent]:
     """Return the events that a player would see. `does` are the steps that they come from."""
     verbs = {step.verb for step in does}
     # A dredged card's return to the hand goes without saying.
@@ -19,7 +19,7 @@ def worth_telling(piles: Piles, events: Sequence[Event], does: Instructions) -> 
     return [event for at, event in enumerate(events) if not _is_silent(piles, event, events[at + 1 :], verbs)]
 
 
-def _is_silent(piles: Piles, event: Event, later: Sequence[Event], verbs: set[str]) -> bool:
+def _is_silent(piles: Piles, event: LogEvent, later: Sequence[LogEvent], verbs: set[str]) -> bool:
     if event.what in _OF_A_CARD and event.kind != NO_CARD and piles.is_note(event):
         return True
     again = {each.what for each in later if each.row == event.row and each.kind == event.kind}
@@ -39,7 +39,7 @@ def _is_silent(piles: Piles, event: Event, later: Sequence[Event], verbs: set[st
     return False
 
 
-def _is_on_its_way(piles: Piles, move: Event, later: Sequence[Event]) -> bool:
+def _is_on_its_way(piles: Piles, move: LogEvent, later: Sequence[LogEvent]) -> bool:
     """Return whether the very next event takes the card further, and tells all that a player sees of the two."""
     if not later or (then := later[0]).row != move.row:
         return False

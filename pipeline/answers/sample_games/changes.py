@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.answers.naming import count_names
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from pipeline.engines.policy import NO_CARD
 from pipeline.rules.play import Instructions
 
@@ -25,7 +25,7 @@ def phrase_of(what: What) -> What:
 
 
 def tell_changes(
-    piles: Piles, events: Sequence[Event], actor: Event | None = None, does: Instructions = ()
+    piles: Piles, events: Sequence[LogEvent], actor: LogEvent | None = None, does: Instructions = ()
 ) -> Iterator[str]:
     """Tell a run of events that share a phrase. `actor` is the card whose line it is, which is not named again."""
     what = phrase_of(events[0].what)
@@ -60,7 +60,7 @@ def tell_changes(
                 yield said
 
 
-def _counters(piles: Piles, event: Event, does: Instructions) -> str:
+def _counters(piles: Piles, event: LogEvent, does: Instructions) -> str:
     """Tell a card's counters. The log does not say which sort changed, so it is named only if the steps change one."""
     play = piles.scenario.play
     assert play
@@ -79,7 +79,7 @@ def listed(names: Sequence[str]) -> str:
     return count_names(names) if len(names) > len(set(names)) else ", ".join(names)
 
 
-def _tell_damage(piles: Piles, events: Sequence[Event], actor: Event | None) -> Iterator[str]:
+def _tell_damage(piles: Piles, events: Sequence[LogEvent], actor: LogEvent | None) -> Iterator[str]:
     totals, rows = Counter[tuple[What, str]](), dict[tuple[What, str], set[int]]()
     for event in (event for event in events if event.what in _DAMAGE_PHRASES and event.detail):
         is_own = event.kind == NO_CARD or (actor is not None and (event.kind, event.row) == (actor.kind, actor.row))
@@ -91,7 +91,7 @@ def _tell_damage(piles: Piles, events: Sequence[Event], actor: Event | None) -> 
         yield f"{f'{copies} ' * (copies > 1)}{name} {_DAMAGE_PHRASES[what].format(total)}".lstrip()
 
 
-def _tell_life(piles: Piles, events: Sequence[Event]) -> Iterator[str]:
+def _tell_life(piles: Piles, events: Sequence[LogEvent]) -> Iterator[str]:
     """Tell the totals at which a run of damage ends."""
     assert piles.scenario.play
     opponents = len(piles.scenario.play.opponents)

@@ -24,7 +24,7 @@ _SPENDING = "played_cost()"
 
 
 @dataclass(frozen=True)
-class Setting:
+class NarrationContext:
     """What the telling of a game needs and a scenario does not keep."""
 
     start: StartingPoint | None = None  # the question's start, which has the names of its cards
@@ -34,7 +34,7 @@ class Setting:
     measure: str = "the measure"  # in words
 
     @classmethod
-    def of(cls, deck: Deck, ruleset: Ruleset, question: Question) -> "Setting":
+    def of(cls, deck: Deck, ruleset: Ruleset, question: Question) -> "NarrationContext":
         deck = deck if question.play is None else as_played(deck)
         measure = number_in_words(question.measure) if question.measure else ""
         if question.measure == _SPENDING:
@@ -43,14 +43,21 @@ class Setting:
 
 
 def tell_games(
-    scenario: Scenario, games: int, policy: Policy | Pilot | None = None, setting: Setting | None = None
+    scenario: Scenario, games: int, policy: Policy | Pilot | None = None, setting: NarrationContext | None = None
 ) -> list[list[str]]:
     """Deal sample games, and return the lines of each."""
-    return [list(_lines(teller)) for teller, _ in islice(tellers(scenario, policy, setting or Setting()), games)]
+    return [
+        list(_lines(teller)) for teller, _ in islice(tellers(scenario, policy, setting or NarrationContext()), games)
+    ]
 
 
 def tellers(
-    scenario: Scenario, policy: Policy | Pilot | None, setting: Setting, *, watched: bool = False, deal: int = 0
+    scenario: Scenario,
+    policy: Policy | Pilot | None,
+    setting: NarrationContext,
+    *,
+    watched: bool = False,
+    deal: int = 0,
 ) -> Iterator[tuple[Teller, SampleGame]]:
     """Yield sample games without end, each with its teller."""
     chance, words = random.Random(scenario.id), WORDS.get(setting.game or "", PLAIN)

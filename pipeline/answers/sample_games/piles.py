@@ -13,11 +13,11 @@ from pipeline.answers.sample_games.words import Words
 from pipeline.cards.deck import Card
 from pipeline.cards.text.hearthstone.heroes import HERO
 from pipeline.engines.exact import NamedCard
-from pipeline.engines.log import Event
+from pipeline.engines.log import LogEvent
 from pipeline.language.names import NOTE, fold
 from pipeline.language.words import DECAY, GROWTH
 from pipeline.rules.faces import has_body
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Scenario, Start
 
@@ -64,7 +64,7 @@ class Piles(defaultdict[str, list[NamedCard]]):
         self[to].append(card := self.take(self[source], kind))
         return card
 
-    def card(self, event: Event) -> NamedCard:
+    def card(self, event: LogEvent) -> NamedCard:
         """Return the card that a played game tells of. A row keeps the name that it is given when it is first met."""
         own = event.kind, self.scenario.kinds[event.kind].cards[0][0]
         if event.source == "nowhere":  # a token may have the row of an earlier one
@@ -79,7 +79,7 @@ class Piles(defaultdict[str, list[NamedCard]]):
         known = self.by_row[event.row]
         return known if known[0] == event.kind else own  # it has become a copy of another card
 
-    def name(self, event: Event) -> str:
+    def name(self, event: LogEvent) -> str:
         return self.as_told(self.card(event)[1])
 
     def as_told(self, name: str) -> str:
@@ -94,7 +94,7 @@ class Piles(defaultdict[str, list[NamedCard]]):
         owners = [each for each in self.listed if each in name and not self.is_bookkeeping(each)]
         return f"the effect of {quoted(max(owners, key=len))}" if owners else "an earlier effect"
 
-    def is_note(self, event: Event) -> bool:
+    def is_note(self, event: LogEvent) -> bool:
         return self.is_bookkeeping(self.scenario.kinds[event.kind].cards[0][0])
 
     def is_bookkeeping(self, name: str) -> bool:
@@ -114,12 +114,12 @@ class Piles(defaultdict[str, list[NamedCard]]):
         is_written = not any(texts) or any(card.own_keys - {"provides"} for card in self.listed.values())
         return is_written or sort in _USUAL_COUNTERS or any(f"{sort} counter" in text for text in texts)
 
-    def by_tag(self, event: Event, phrases: Mapping[str, str]) -> str:
+    def by_tag(self, event: LogEvent, phrases: Mapping[str, str]) -> str:
         """Return the phrase of the first tag that the card has, or "" if it has none of them."""
         card = self.listed.get(self.card(event)[1])
         return next((phrase for tag, phrase in phrases.items() if card and tag in card.tags), "")
 
-    def shows_its_faces(self, event: Event) -> bool:
+    def shows_its_faces(self, event: LogEvent) -> bool:
         """Return whether a player sees this card change face. A reading may give a card faces that only it knows."""
         card = self.listed.get(self.card(event)[1])
         if not card or not self.words.back_face or "modes" in card.own_keys:

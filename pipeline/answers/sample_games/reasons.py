@@ -7,11 +7,11 @@ from pipeline.answers.figures import percent
 from pipeline.answers.naming import kind_in_words, option_in_words
 from pipeline.answers.sample_games.modes import mode_in_brackets
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import ROW_FACTOR, Event, What
+from pipeline.engines.log import ROW_FACTOR, LogEvent, What
 from pipeline.engines.policy import STOP
 from pipeline.rules.play import Instructions
 
-Reason = tuple[Event, ...]  # the choice and the next best, or nothing for a sure line
+Reason = tuple[LogEvent, ...]  # the choice and the next best, or nothing for a sure line
 
 # A choice matters if it gains this share of the best option's worth, and at least this many thousandths.
 _SHARE, _LEAST = 0.05, 20
@@ -22,12 +22,12 @@ _DISCARDS: dict[tuple[str | None, str | None], str] = {
 }
 
 
-def without_reasons(events: Sequence[Event]) -> tuple[list[Event], dict[int, list[Reason]]]:
+def without_reasons(events: Sequence[LogEvent]) -> tuple[list[LogEvent], dict[int, list[Reason]]]:
     """Return the other events, and the reasons by the place among those of the event that each goes with.
 
     Once the goal is sure, no further reason is given.
     """
-    others, reasons, left, is_sure = list[Event](), defaultdict[int, list[Reason]](list), iter(events), False
+    others, reasons, left, is_sure = list[LogEvent](), defaultdict[int, list[Reason]](list), iter(events), False
     for event in left:
         if event.what == What.SURE:
             reasons[len(others)] += [] if is_sure else [()]
@@ -58,11 +58,11 @@ def tell_reason(piles: Piles, reason: Reason, does: Instructions, turn: int) -> 
     return "; next best, ".join(options)
 
 
-def _matters(chosen: Event, rival: Event) -> bool:
+def _matters(chosen: LogEvent, rival: LogEvent) -> bool:
     return chosen.detail - rival.detail >= max(_SHARE * abs(chosen.detail), _LEAST)
 
 
-def _option(piles: Piles, event: Event, does: Instructions) -> str:
+def _option(piles: Piles, event: LogEvent, does: Instructions) -> str:
     # Loading the game is slow, and few answers need it.
     from pipeline.engines.game.combat import ALONE, KEEPING_MANA, WITH_ALL
     from pipeline.engines.game.state import ACTION, ATTACK, DREDGE, NUMBER, YES_OR_NO

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.answers.naming import count_names, quoted
 from pipeline.answers.sample_games.piles import Piles
-from pipeline.engines.log import Event, What
+from pipeline.engines.log import LogEvent, What
 from pipeline.rules.play import Play
 
 
 class LifeAndBoard:
     """The life totals and the board of one sample game."""
 
-    def __init__(self, piles: Piles, play: Play, events: Sequence[Event]) -> None:
+    def __init__(self, piles: Piles, play: Play, events: Sequence[LogEvent]) -> None:
         self._piles, self._life, self._opponents = piles, play.life, list(play.opponents)
         self._poison = self._out = 0
         self._powers: dict[int, int] = {}
@@ -22,11 +22,11 @@ class LifeAndBoard:
         self.tells_own = play.counts_life
         self._told = self._lives()
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def follow(self, events: Sequence[LogEvent]) -> None:
         for event in events:
             self._follow(event)
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, event: LogEvent) -> None:
         match event.what:
             case What.MOVED if event.to == "play" and not self._piles.is_note(event):
                 self._piles.board[event.row] = self._piles.card(event)

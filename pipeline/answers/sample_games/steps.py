@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipeline.answers.sample_games.games import Setting, tellers
+from pipeline.answers.sample_games.games import NarrationContext, tellers
 from pipeline.answers.sample_games.table import TableState, TableTracker
 from pipeline.answers.sample_games.teller import Passage, Teller
 from pipeline.answers.sample_games.zones import layout_of
@@ -30,14 +30,14 @@ class ShownGame(NamedTuple):
 
 
 def show_games(
-    scenario: Scenario, policy: Policy | Pilot | None, setting: Setting, deal: int = 0
+    scenario: Scenario, policy: Policy | Pilot | None, setting: NarrationContext, deal: int = 0
 ) -> Iterator[ShownGame]:
     """Yield games without end. Those of deal 0 are the ones that `tell_games` tells."""
     for teller, game in tellers(scenario, policy, setting, watched=True, deal=deal):
         yield _as_steps(teller, game, setting)
 
 
-def _as_steps(teller: Teller, game: SampleGame, setting: Setting) -> ShownGame:
+def _as_steps(teller: Teller, game: SampleGame, setting: NarrationContext) -> ShownGame:
     follower = TableTracker(teller.piles, layout_of(setting.game), teller.standing, setting.beside)
     if game.first_sight:
         follower.begin(game.first_sight)

@@ -13,7 +13,7 @@ from pipeline.answers.sample_games.standing import LifeAndBoard
 from pipeline.answers.sample_games.teller import Passage
 from pipeline.answers.sample_games.zones import ORDER, TableLayout
 from pipeline.cards.deck import Card
-from pipeline.engines.log import ZONES, Event, What
+from pipeline.engines.log import ZONES, LogEvent, What
 from pipeline.language.abilities import Mode
 
 if TYPE_CHECKING:
@@ -76,11 +76,11 @@ class TableTracker:
         """Register the cards that a start has placed, which may never move."""
         assert self._play
         for row, card in sight.in_play.items():
-            self._piles.card(Event(What.MOVED, self._play.cards[card.face].home, source="play", row=row))
+            self._piles.card(LogEvent(What.MOVED, self._play.cards[card.face].home, source="play", row=row))
             self._places[row] = "play"
         for row, (zone, kind) in enumerate(zip(sight.zones, sight.kinds, strict=True)):
             if (place := ZONES[zone]) in ("graveyard", "exile"):
-                self._piles.card(Event(What.MOVED, kind, source=place, row=row))
+                self._piles.card(LogEvent(What.MOVED, kind, source=place, row=row))
                 self._places[row] = place
 
     def follow(self, part: Passage) -> None:
@@ -106,7 +106,7 @@ class TableTracker:
                     self._move(event, exile if event.to == "exile" else str(event.to))
             previous = event
 
-    def _move(self, event: Event, to: str) -> None:
+    def _move(self, event: LogEvent, to: str) -> None:
         name = self._piles.by_row[event.row][1]
         if self._places.pop(event.row, None) is None and event.source == "command" and name in self._beside:
             self._beside.remove(name)

@@ -8,7 +8,7 @@ from pipeline.answers.sample_games.piles import Piles, names_of
 from pipeline.answers.sample_games.reasons import tell_reason, without_reasons
 from pipeline.answers.sample_games.standing import LifeAndBoard
 from pipeline.engines.exact import NamedCard
-from pipeline.engines.simulate import Event, What
+from pipeline.engines.simulate import LogEvent, What
 from pipeline.rules.play import Instructions, Play
 from pipeline.rules.question import StartingPoint
 from pipeline.rules.scenario import Replace, Swap
@@ -35,7 +35,7 @@ class Passage(NamedTuple):
 
     said: str = ""  # indented within a turn, and empty if there is nothing to tell
     reasons: tuple[str, ...] = ()
-    events: Sequence[Event] = ()
+    events: Sequence[LogEvent] = ()
     place: int = -1  # the index of its last event in the game's log
     does: Instructions = ()  # the steps that its events come from
     thrown: tuple[int, ...] = ()  # the slots of the opening hand whose cards wait to be replaced
@@ -45,7 +45,7 @@ class Passage(NamedTuple):
 class Teller:
     """The narrator of one sample game. `measure` is the question's measure in words."""
 
-    def __init__(self, piles: Piles, start: StartingPoint | None, events: Sequence[Event], measure: str) -> None:
+    def __init__(self, piles: Piles, start: StartingPoint | None, events: Sequence[LogEvent], measure: str) -> None:
         self.piles, self.scenario, self._events, self._measure = piles, piles.scenario, events, measure
         play = self.scenario.play
         self.standing = LifeAndBoard(piles, play, events) if play and play.life else None
@@ -83,7 +83,7 @@ class Teller:
             when = "on" if self.scenario.query.must_last else "by"
             yield Passage(f"goal not met {when} turn {self.scenario.last_turn}")
 
-    def _name_moving_cards(self, events: Sequence[Event]) -> None:
+    def _name_moving_cards(self, events: Sequence[LogEvent]) -> None:
         """Give each card that moves its name while its pile is known, whether it is told of or not."""
         for event in events:
             if event.what == What.SHUFFLED:
@@ -91,7 +91,7 @@ class Teller:
             elif event.what == What.MOVED:
                 self.piles.card(event)
 
-    def _lines(self, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+    def _lines(self, head: LogEvent, parts: Sequence[LogEvent]) -> Iterator[str]:
         if head.what in ACTIONS and self.scenario.play:
             yield from self._action(self.scenario.play, head, parts)
         elif head.what in PHASES:
@@ -111,18 +111,18 @@ class Teller:
         elif head.what != What.BODY:
             yield self._line(head, parts)
 
-    def _action(self, play: Play, head: Event, parts: Sequence[Event]) -> Iterator[str]:
+    def _action(self, play: Play, head: LogEvent, parts: Sequence[LogEvent]) -> Iterator[str]:
         if head.what in (What.PLAYED, What.USED, What.COPIED):
             self.running = play.actions[head.detail].steps
         self.does = play.listeners[head.detail].steps if head.what == What.TRIGGERED else self.running
         return tell_action(self.piles, play, head, parts, self.does)
 
-    def _draws(self, events: Sequence[Event]) -> str:
+    def _draws(self, events: Sequence[LogEvent]) -> str:
         """Tell the draws with which a played turn begins."""
         drawn = [self.piles.card(event) for event in events if event.what == What.MOVED and event.to == "hand"]
         return f"drew {names_of(drawn)}" if drawn else ""
 
-    def _line(self, head: Event, parts: Sequence[Event]) -> str:
+    def _line(self, head: LogEvent, parts: Sequence[LogEvent]) -> str:
         piles, indent = self.piles, "  " * bool(self.scenario.play and self.turn)
         match head.what:
             case What.DEALT:
@@ -150,7 +150,7 @@ class Teller:
                 return f"{indent}{self._measure} is {head.detail}" * (is_new or not self._measures_left)
         return _SAID[head.what]
 
-    def _in_opening(self, event: Event) -> NamedCard:
+    def _in_opening(self, event: LogEvent) -> NamedCard:
         piles, hand = self.piles, self.piles["hand"]
         if event.what == What.THROWN:
             self.gaps.append(event.detail)
@@ -163,7 +163,7 @@ class Teller:
             return piles.shift("deck", "prizes", event.kind)
         return piles.shift("thrown" if isinstance(self.scenario.mulligan, Replace) else "hand", "under", event.kind)
 
-    def _offer(self, event: Event) -> NamedCard:
+    def _offer(self, event: LogEvent) -> NamedCard:
         piles = self.piles
         if not isinstance(rules := self.scenario.mulligan, Swap):
             return piles.take(piles["deck"], event.kind)
@@ -173,7 +173,7 @@ class Teller:
         self.seen.add(card[1])
         return card
 
-    def _draw(self, event: Event) -> NamedCard:
+    def _draw(self, event: LogEvent) -> NamedCard:
         """Name a card that is drawn without play, where the known top and the cards under come up in order."""
         piles = self.piles
         place = next(place for place in ("top", "deck", "under") if piles[place])
@@ -181,9 +181,9 @@ class Teller:
         return piles["hand"][-1]
 
 
-def _grouped_by_line(events: Sequence[Event]) -> list[list[Event]]:
+def _grouped_by_line(events: Sequence[LogEvent]) -> list[list[LogEvent]]:
     """Group the events of each line: an action with what it did, a turn with its draws, or several cards in a row."""
-    lines: list[list[Event]] = []
+    lines: list[list[LogEvent]] = []
     for event in events:
         head = lines[-1][0] if lines else None
         if head and (

@@ -32,7 +32,7 @@ class AddedMana:
 
 
 @dataclass(frozen=True)
-class ManaAbility:
+class SourceAbility:
     """One way in which a card helps to pay for a spell."""
 
     mana: tuple[AddedMana, ...] = ()  # the steps of one ability, of which those add mana whose rules hold
@@ -78,7 +78,7 @@ class AbilityReader:
     def __init__(self, payment: Payment, tag: str, tokens: dict[str, Card]) -> None:
         self._payment, self._tag, self._tokens = payment, tag, tokens
 
-    def of(self, card: Card) -> list[ManaAbility]:
+    def of(self, card: Card) -> list[SourceAbility]:
         abilities = self._read_land(card) if is_land(card, self._tag) else self._read_spell(card)
         if CHOSEN in card.text.assumes:  # a reading fixes one colour, where the player picks the one that is wanted
             abilities = [
@@ -88,10 +88,10 @@ class AbilityReader:
             abilities = [replace(ability, share=ability.share * BORROWED) for ability in abilities]
         return [*abilities, *self._from_the_hand(card)]
 
-    def _read_land(self, card: Card) -> list[ManaAbility]:
+    def _read_land(self, card: Card) -> list[SourceAbility]:
         effects = card.effects
         tapped = build.TRUE if DEPLETED in card.tags else effects.tapped
-        as_played = ManaAbility(tapped=tapped)
+        as_played = SourceAbility(tapped=tapped)
         searches = list(self._read_steps(effects.does + effects.own("enters"), as_played, ONE_TOKEN))
         says_what_it_finds = (
             any(ability.finds for ability in searches) and effects.leaves and "provides" not in card.own_keys
@@ -99,13 +99,13 @@ class AbilityReader:
         abilities = [] if says_what_it_finds else self._provided(card.provides, as_played)
         for mode in effects.modes:
             if self._tag in mode.tags and mode.cost is None and mode.effects.played_from:
-                side = ManaAbility(tapped=mode.effects.tapped, when_unknown=0.5)
+                side = SourceAbility(tapped=mode.effects.tapped, when_unknown=0.5)
                 abilities += self._provided(mode.provides, side, mode.effects.when)
         for use in self._uses(card):
             abilities += self._read_use(card, use, as_played, is_a_land=True)
         return abilities + searches
 
-    def _read_spell(self, card: Card) -> list[ManaAbility]:
+    def _read_spell(self, card: Card) -> list[SourceAbility]:
         if card.cost is None or not card.effects.played_from:
             return []
         effects, cast = card.effects, self._after_paying(card.cost)
@@ -124,7 +124,7 @@ class AbilityReader:
                 abilities += self._read_steps(steady, lasting, CREATURE) if trigger.when is None else ()
         return abilities
 
-    def _from_the_hand(self, card: Card) -> Iterator[ManaAbility]:
+    def _from_the_hand(self, card: Card) -> Iterator[SourceAbility]:
         """Yield what a card's other faces give, such as landcycling or an adventure."""
         for mode in card.effects.modes:
             if mode.cost is not None and "hand" in mode.effects.played_from and mode.effects.when is None:
@@ -139,7 +139,7 @@ class AbilityReader:
         given = [each.use for each in grants if each.of.value in ("land", "is_host")]
         return [use for use in (*card.effects.uses, *given) if use.zone == "play"]
 
-    def _read_use(self, card: Card, use: Use, base: ManaAbility, is_a_land: bool) -> Iterator[ManaAbility]:
+    def _read_use(self, card: Card, use: Use, base: SourceAbility, is_a_land: bool) -> Iterator[SourceAbility]:
         cost, steps = use.cost or _FREE, use.price + use.does
         gives_up = any(step.verb == "discard" for step in steps)
         if gives_up and is_a_land:
@@ -163,8 +163,8 @@ class AbilityReader:
                     yield replace(ability, share=SLOW_LAND if is_a_land else SEARCH, turn=turn)
 
     def _read_steps(
-        self, steps: Steps, base: ManaAbility, share: float, when: Node | None = None
-    ) -> Iterator[ManaAbility]:
+        self, steps: Steps, base: SourceAbility, share: float, when: Node | None = None
+    ) -> Iterator[SourceAbility]:
         """Yield the abilities that these steps amount to. `share` is for the mana that they add."""
         adds = [step for step in steps if step.verb == "add" and step.text]
         if adds:
@@ -193,16 +193,16 @@ class AbilityReader:
         texts = {node.value for node in when.walk() if node.shape == "text"} if when else set()
         return when is not None and when.words() == {"in_play"} and texts == {self._tag}
 
-    def _provided(self, provides: Cost | None, base: ManaAbility, when: Node | None = None) -> list[ManaAbility]:
+    def _provided(self, provides: Cost | None, base: SourceAbility, when: Node | None = None) -> list[SourceAbility]:
         return (
             [replace(base, mana=(AddedMana(self._symbols(provides), when),))] if provides and provides.symbols else []
         )
 
-    def _after_paying(self, cost: Cost) -> ManaAbility:
+    def _after_paying(self, cost: Cost) -> SourceAbility:
         """Return an ability that comes on the turn after this cost is paid."""
         amount = cost.number if self._payment == "influence" else cost.mana_value + 2 * ((ANY_COLOUR,) in cost.symbols)
         coloured = (each for each in cost.symbols if {*each} <= {*COLOURS[self._payment]})
-        return ManaAbility(turn=amount + 1, paid=tuple(coloured))
+        return SourceAbility(turn=amount + 1, paid=tuple(coloured))
 
     def _symbols(self, mana: Cost) -> tuple[Colours, ...]:
         return tuple(colours_in(symbol, self._payment) for symbol in mana.symbols)
@@ -212,7 +212,7 @@ class AbilityReader:
         return replace(mana, symbols=tuple(each if each == {"C"} else each | every for each in mana.symbols))
 
 
-def _as_a_search(ability: ManaAbility) -> ManaAbility:
+def _as_a_search(ability: SourceAbility) -> SourceAbility:
     return replace(ability, share=CHEAP_SEARCH if ability.turn <= 2 else SEARCH)
 
 

@@ -12,7 +12,7 @@ from pipeline.answers.sources.mana_abilities import (
     BORROWED,
     AbilityReader,
     AddedMana,
-    ManaAbility,
+    SourceAbility,
     counters_of,
     is_land,
     with_basic_mana,
@@ -37,7 +37,7 @@ class ManaSource:
 
     card: Card
     is_land: bool
-    abilities: tuple[ManaAbility, ...]  # each search is here as the mana of the lands that it can find
+    abilities: tuple[SourceAbility, ...]  # each search is here as the mana of the lands that it can find
     traits: CardTraits  # a fetch land has the types of those lands too
 
     @property
@@ -51,7 +51,7 @@ class ManaSource:
         return _sure_colours([ability for ability in self.abilities if ability.finds is None])
 
 
-def _sure_colours(abilities: Sequence[ManaAbility]) -> Colours:
+def _sure_colours(abilities: Sequence[SourceAbility]) -> Colours:
     free = (
         ability for ability in abilities if ability.turn == 1 and ability.only is None and ability.share >= BORROWED
     )
@@ -66,7 +66,7 @@ class ColourNeed(NamedTuple):
     symbols: int
     turn: int
     has_spare_mana: bool
-    allowed: frozenset[ManaAbility]  # the restricted mana that pays for the spell
+    allowed: frozenset[SourceAbility]  # the restricted mana that pays for the spell
 
 
 class Weight(NamedTuple):
@@ -109,7 +109,7 @@ class ManaSupply:
         self.weights, self._is_paid = cache(self._weights), cache(self._chance_of_symbol)
         self._moment, self._counted = cache(self._moment_without), cache(self._count_as_listed)
 
-    def allowed_for(self, card: Card) -> frozenset[ManaAbility]:
+    def allowed_for(self, card: Card) -> frozenset[SourceAbility]:
         spell = traits_of(card)
         return frozenset(ability for ability in self._restricted if selects(ability.only, spell))
 
@@ -155,7 +155,7 @@ class ManaSupply:
         return beside, Moment(turn, [each.traits for each in beside], self._spells, seen)
 
     def _share(
-        self, source: ManaSource, ability: ManaAbility, need: ColourNeed, moment: Moment, beside: Sequence[ManaSource]
+        self, source: ManaSource, ability: SourceAbility, need: ColourNeed, moment: Moment, beside: Sequence[ManaSource]
     ) -> float:
         """Return the share of a full source that one ability is worth for this need."""
         if ability.only and ability not in need.allowed:
@@ -182,7 +182,7 @@ class ManaSupply:
         return self.chances.of(SourceCount(self.lands_giving(frozenset(symbol))), 1, turn)
 
 
-def _is_double(ability: ManaAbility, need: ColourNeed) -> bool:
+def _is_double(ability: SourceAbility, need: ColourNeed) -> bool:
     return ability.turn == 1 and sum(bool(symbol & need.colours) for symbol in ability.mana[0].symbols) > 1
 
 

@@ -16,7 +16,7 @@ from pipeline.rules.ruleset import Ruleset
 _MOST_NAMED = 4
 
 
-def of_any_change(current: Deck, best: Deck, changes: Mapping[str, int], ruleset: Ruleset) -> Iterator[str]:
+def change_cautions(current: Deck, best: Deck, changes: Mapping[str, int], ruleset: Ruleset) -> Iterator[str]:
     """Yield the cautions that apply whatever the question."""
     cut = [card for card in current.cards if changes.get(card.name, 0) < 0 and land_tag(ruleset) not in card.tags]
     if names := [quoted(card.name) for card in cut if acts_on_opponent(card)]:
@@ -38,7 +38,7 @@ def _last_found(current: Deck, changes: Mapping[str, int]) -> list[str]:
     return [quoted(card.name) for card, land in gone if any(types <= land.types for types in searches)]
 
 
-def of_the_aim(current: Deck, changes: Mapping[str, int], scale: Scale, ruleset: Ruleset) -> Iterator[str]:
+def aim_cautions(current: Deck, changes: Mapping[str, int], scale: Scale, ruleset: Ruleset) -> Iterator[str]:
     """Yield the further cautions for a search towards the deck's aim."""
     if sum(changes.get(card.name, 0) for card in current.cards if land_tag(ruleset) in card.tags):
         yield f"The aim sees no flood or screw past turn {scale.last_turn}: deckodds lands weighs that too."

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.piloting.pilots import best_if_cheap, pilots_for
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.space import CardGroup, Point, Space, recounted
+from pipeline.answers.tune.space import Point, Space, VariedGroup, recounted
 from pipeline.cards.deck import Deck
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
@@ -56,7 +56,9 @@ class Objective:
         return [each / max(sum(copies), 1) for each in copies]
 
 
-def of_question(space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int) -> Objective:
+def objective_for_question(
+    space: Space, ruleset: Ruleset, question: Question, seats: Sequence[Seat], seed: int
+) -> Objective:
     """Return the objective that scores one question in these seats."""
     return objective_of(space, ruleset, [ScorePart(question, seat) for seat in seats], seed)
 
@@ -95,7 +97,7 @@ def with_every_card(space: Space) -> Deck:
 def _to_learn_on(space: Space) -> Deck:
     """Return a deck with each varied card high in its range, since a pilot learns nothing of copies that it lacks."""
 
-    def copies(group: CardGroup) -> int:
+    def copies(group: VariedGroup) -> int:
         top = group.allowed[-1]
         return group.count if group.gives_way else max(group.count, min(top, _SEVERAL), (group.count + top) // 2)
 

@@ -27,7 +27,9 @@ def require_sources(deck: Deck, ruleset: Ruleset) -> None:
     require(deck, "provides", "the on-curve score")
 
 
-def of_costs(space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int) -> Objective:
+def objective_for_costs(
+    space: Space, ruleset: Ruleset, opening: Question, seats: Sequence[Seat], seed: int
+) -> Objective:
     """Return the objective of paying each card's cost on curve. Only the mulligan of `opening` is used."""
     deck = with_every_card(space)
     require_sources(deck, ruleset)

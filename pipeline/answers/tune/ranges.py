@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from pipeline.answers.tune.limits import ONE_OF_ALL, marks_of, most_copies
-from pipeline.answers.tune.space import BLANKS, CardGroup, Space, Total
+from pipeline.answers.tune.space import BLANKS, Space, Total, VariedGroup
 from pipeline.arguments import texts, whole_number, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Card, Deck
 from pipeline.cards.games import type_tags
@@ -39,8 +39,8 @@ def read_space(
     vary, fills = checked_ranges(vary), texts(fill, "fill")
     if (names := len(vary) + len(fills)) > MOST_VARIED:
         raise InputError(f"{names} names is past the limit of {MOST_VARIED}.", "Vary fewer, or a tag.", field="vary")
-    ranges = [(name_in(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
-    givers = [name_in(deck, name, "fill") for name in fills]
+    ranges = [(resolve_name(deck, name, "vary"), _counts(name, counts)) for name, counts in vary.items()]
+    givers = [resolve_name(deck, name, "fill") for name in fills]
     every = [*(name for name, _ in ranges), *givers]
     if twice := [name for name in every if every.count(name) > 1]:
         raise InputError(f'vary and fill name "{twice[0]}" twice between them.', "Name each once.", field="vary")
@@ -69,7 +69,7 @@ def without_blanks_giving_way(space: Space) -> Space:
     return replace(space, groups=tuple(fixed))
 
 
-def name_in(deck: Deck, name: str, key: str) -> str:
+def resolve_name(deck: Deck, name: str, key: str) -> str:
     """Resolve a name to a card as the deck spells it, or else to a tag, the size, a role or a card with those words."""
     word, cards = fold(name), {fold(card.name): card.name for card in deck.cards}
     tags = {tag for card in deck.cards for tag in card.tags}
@@ -100,7 +100,7 @@ def checked_ranges(vary: Any) -> Ranges:
     return vary
 
 
-def copies_in(name: str, counts: Any) -> list[int]:
+def read_copies(name: str, counts: Any) -> list[int]:
     """Read one count or several, and return each once, in the order given."""
     every = counts if isinstance(counts, Iterable) and not isinstance(counts, str) else [counts]
     try:
@@ -113,7 +113,7 @@ def copies_in(name: str, counts: Any) -> list[int]:
 def _counts(name: str, counts: Any) -> Counts | None:
     if counts is None:
         return None
-    if not (read := copies_in(name, counts)):
+    if not (read := read_copies(name, counts)):
         raise InputError("the range is empty.", "Give the lower end first.", field="vary", place=f"vary, {name}")
     return tuple(sorted(read))
 
@@ -139,7 +139,7 @@ def _space(
     if spared and not (givers or sized or deck.blanks) and (others := _other_spells(deck, ruleset, members)):
         givers, own[OTHER_SPELLS], members[OTHER_SPELLS] = [OTHER_SPELLS], others, others
 
-    def group(name: str) -> CardGroup:
+    def group(name: str) -> VariedGroup:
         limits = {card.name: most_copies(card, deck, ruleset) for card in own[name]}
         most = min(sizes[-1], sum(sizes[-1] if limit is None else limit for limit in limits.values()))
         allowed = ranges.get(name) or tuple(range(most + 1))
@@ -152,12 +152,12 @@ def _space(
         )
         if name in givers and (name == OTHER_SPELLS or sum(kept.values()) < sum(now.values())):
             allowed = tuple(count for count in allowed if count >= sum(kept.values()))
-        return CardGroup(name, now, limits, allowed, name in givers, costs, kept)
+        return VariedGroup(name, now, limits, allowed, name in givers, costs, kept)
 
     groups = [group(name) for name in (*ranges, *reversed(givers)) if own[name]]
     largest = deck.size + sum(each.allowed[-1] - each.count for each in groups)
     if not givers and (deck.blanks or (sized and (not groups or largest < sizes[-1]))):
-        groups.append(CardGroup(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
+        groups.append(VariedGroup(BLANKS, {BLANKS: deck.blanks}, {BLANKS: None}, tuple(range(sizes[-1] + 1)), True))
     if [each.name for each in groups] == [BLANKS] and sizes[-1] < (listed := deck.size - deck.blanks):
         cause = f"The deck lists {listed} cards, so a size of {sizes[-1]} needs a cut."
         raise InputError(cause, "Name the card that gives way.", field="fill", options=["fill"])
@@ -177,7 +177,7 @@ def _other_spells(deck: Deck, ruleset: Ruleset, varied: Mapping[str, Sequence[Ca
 
 
 def _one_in_all(
-    mark: str, deck: Deck, groups: Sequence[CardGroup], ranges: Mapping[str, Counts | None]
+    mark: str, deck: Deck, groups: Sequence[VariedGroup], ranges: Mapping[str, Counts | None]
 ) -> Total | None:
     """Return the limit on all the cards with this mark together, unless the user gave one of them a range."""
     marked = {card.name: card.count for card in deck.cards if mark in marks_of(card)}
@@ -195,7 +195,7 @@ def _sizes(ruleset: Ruleset, given: Counts | None) -> Counts:
     return given or tuple(filter(ruleset.allows_size, range(MOST_CARDS + 1)))
 
 
-def _total(tag: str, cards: Sequence[Card], allowed: Counts | None, groups: Sequence[CardGroup]) -> Total:
+def _total(tag: str, cards: Sequence[Card], allowed: Counts | None, groups: Sequence[VariedGroup]) -> Total:
     names = {card.name for card in cards}
     within = tuple(number for number, group in enumerate(groups) if names.issuperset(group.now))
     return Total(tag, within, frozenset(allowed or range(MOST_CARDS + 1)))

@@ -6,7 +6,7 @@ from pipeline.answers.prepare import prepare
 from pipeline.answers.sources import uncastable
 from pipeline.answers.sparing import for_a_longer_game, last_to_find, unvalued
 from pipeline.answers.tune.on_curve import keeping_castable
-from pipeline.answers.tune.space import CardGroup, Space, recounted
+from pipeline.answers.tune.space import Space, VariedGroup, recounted
 from pipeline.cards.deck import Deck
 from pipeline.cards.roles import role_named
 from pipeline.errors import InputError
@@ -45,7 +45,7 @@ def with_castable_lists(space: Space, ruleset: Ruleset) -> Space:
     return narrowed if any(point != space.current for point in narrowed.points()) else space
 
 
-def _keeping_sources(group: CardGroup, deck: Deck, ruleset: Ruleset) -> CardGroup:
+def _keeping_sources(group: VariedGroup, deck: Deck, ruleset: Ruleset) -> VariedGroup:
     """Return a tag's group without the counts so low that a card can no longer be paid for."""
     if len(group.now) < 2 or not any(card.provides for card in deck.cards if card.name in group.now):
         return group

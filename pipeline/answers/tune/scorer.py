@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.answers.evaluate import Evaluation
 from pipeline.answers.paired.scenarios import GameSetup, without_names
 from pipeline.answers.paired.scores import batch_sums
-from pipeline.answers.paired.tasks import Outcome, Task
+from pipeline.answers.paired.tasks import Outcome, ScoringTask
 from pipeline.answers.prepare import checked
 from pipeline.answers.tune.objective import Objective, ScorePart
 from pipeline.answers.tune.space import Point, recounted
@@ -23,7 +23,7 @@ STATES_IN_GRAPHS = 12_000_000  # one thread keeps this many for all lists to sha
 _MOST_CACHED = 100_000
 
 
-class Compiler:
+class PartCompiler:
     """A compiler of one part's scenario for any list.
 
     Where the rules do not depend on the counts, they are compiled for the most copies of each card, and every list has
@@ -56,11 +56,11 @@ class Scorer:
 
     def __init__(self, objective: Objective) -> None:
         self._objective = objective
-        self._compilers = [Compiler(objective, part) for part in objective.parts]
+        self._compilers = [PartCompiler(objective, part) for part in objective.parts]
         self._solved: dict[Scenario, float] = {}
         self._graphs: dict[Scenario, SharedGraph | None] = {}
 
-    def outcome(self, task: Task) -> Outcome:
+    def outcome(self, task: ScoringTask) -> Outcome:
         try:
             scenarios = [compiler.scenario(task.point) for compiler in self._compilers]
             if not task.end:
@@ -91,7 +91,7 @@ class Scorer:
                 self._graphs[widest] = None
         return self._graphs[widest]
 
-    def _batch_sums(self, scenario: Scenario, part: int, task: Task) -> Outcome:
+    def _batch_sums(self, scenario: Scenario, part: int, task: ScoringTask) -> Outcome:
         other = self._objective.space.cards(task.beside)
         beside = [sum(other.get(name, count) for name, count in kind.cards) for kind in scenario.kinds]
         stream = f"{self._objective.seed} {part} {task.stream}"
@@ -113,5 +113,5 @@ class ObjectiveJob:
     def said(self) -> tuple[Note, ...]:
         return self.objective.said
 
-    def scorer(self) -> Callable[[Task], Outcome]:
+    def scorer(self) -> Callable[[ScoringTask], Outcome]:
         return Scorer(self.objective).outcome

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from pipeline.answers.paired.scores import T95, TIE, Score
-from pipeline.answers.tune.scores import FIRST_GAMES, Scores, rounds
+from pipeline.answers.tune.scores import FIRST_GAMES, ListScores, rounds
 from pipeline.answers.tune.space import Point, Space
 
 STARTS = 4
@@ -31,7 +31,7 @@ class ListSearch:
     `leaders` are the best lists that it knows so far, for when the time runs out.
     """
 
-    def __init__(self, scores: Scores, trials: int = 0) -> None:
+    def __init__(self, scores: ListScores, trials: int = 0) -> None:
         self._scores, self._trials, self._seed = scores, trials, scores.objective.seed
         self.leaders: list[Point] = []
 

@@ -15,7 +15,7 @@ Point = tuple[int, ...]  # a list, as the copies in each group
 
 
 @dataclass(frozen=True)
-class CardGroup:
+class VariedGroup:
     """A card, the blanks, or the cards of a tag that are not named themselves."""
 
     name: str
@@ -78,7 +78,7 @@ class Space:
     """The lists that the ranges allow, each a point with one count for each group."""
 
     deck: Deck
-    groups: tuple[CardGroup, ...]  # those that give way come last
+    groups: tuple[VariedGroup, ...]  # those that give way come last
     size: Total
     totals: tuple[Total, ...] = ()
 
@@ -160,7 +160,7 @@ class Space:
         return list(filter(self.allows, dict.fromkeys(moved)))
 
     @staticmethod
-    def _steps(group: CardGroup, count: int, stride: int) -> list[int]:
+    def _steps(group: VariedGroup, count: int, stride: int) -> list[int]:
         above = [each - count for each in group.allowed if each > count]
         below = [each - count for each in reversed(group.allowed) if each < count]
         return above[stride - 1 : stride] + below[stride - 1 : stride]

@@ -11,8 +11,8 @@ from time import monotonic
 from pipeline.answers.evaluate import Engine
 from pipeline.answers.paired.scores import TIE, Score
 from pipeline.answers.paired.solving import require_exact
-from pipeline.answers.tune.scorer import STATES_IN_GRAPHS, Compiler
-from pipeline.answers.tune.scores import OutOfTime, Scores, rounds
+from pipeline.answers.tune.scorer import STATES_IN_GRAPHS, PartCompiler
+from pipeline.answers.tune.scores import ListScores, OutOfTime, rounds
 from pipeline.answers.tune.search import FINALISTS, ListSearch, ranked
 from pipeline.answers.tune.space import Point, Space
 from pipeline.engines.exact import MOST_STATES, QUICK_STATES, OutOfReach, can_share_graph, solve
@@ -32,7 +32,7 @@ _SURE = 3.0  # standard errors, as a list is held against the level to reach aft
 
 
 @dataclass
-class Found:
+class SearchResult:
     """The result of a search."""
 
     leaders: list[Point] = field(default_factory=list)  # the best first
@@ -45,17 +45,19 @@ class Found:
 
 
 class Tuner:
-    def __init__(self, scores: Scores, engine: Engine, trials: int, reach: float | None, seconds: float | None) -> None:
+    def __init__(
+        self, scores: ListScores, engine: Engine, trials: int, reach: float | None, seconds: float | None
+    ) -> None:
         self._seconds = seconds or inf
         self._scores, self._space, self._reach = scores, scores.objective.space, reach
         self.lists = self._space.count(MOST_LISTS // 5)
         self.exact, self._scores_all = self._method(engine)
         self._trials = 0 if self.exact else trials
-        self._search, self._found = ListSearch(scores, self._trials), Found()
+        self._search, self._found = ListSearch(scores, self._trials), SearchResult()
         self._told: Point | None = None
         self._looked_at = -inf
 
-    def find(self, on_leader: Callable[[Point], None] | None = None) -> Found:
+    def find(self, on_leader: Callable[[Point], None] | None = None) -> SearchResult:
         """Run the search. The callback `on_leader` is given each new best list."""
         found, scores = self._found, self._scores
         if on_leader:
@@ -91,8 +93,8 @@ class Tuner:
         objective = self._scores.objective
         if objective.is_learned:
             return False, False
-        scenarios = [Compiler(objective, part).scenario(self._space.current)[0] for part in objective.parts[:2]]
-        needed = engine == "exact" or any(scenario.wants_best for scenario in scenarios)
+        scenarios = [PartCompiler(objective, part).scenario(self._space.current)[0] for part in objective.parts[:2]]
+        needed = engine == "exact" or any(scenario.uses_policy for scenario in scenarios)
         if needed:
             require_exact(scenarios, engine)
         if engine == "simulate" or (states := self._states_for_a_list(needed)) is None:
@@ -108,7 +110,7 @@ class Tuner:
         """Estimate the states that solving one list takes, or return None if it is slow and not needed."""
         objective, total, room = self._scores.objective, 0, STATES_IN_GRAPHS
         for part in reversed(objective.parts):  # the hardest cost first
-            scenario, widest = Compiler(objective, part).scenario(self._space.current)
+            scenario, widest = PartCompiler(objective, part).scenario(self._space.current)
             if (states := _states_to_solve(scenario, needed)) is None:
                 return None
             shared = widest and can_share_graph(scenario) and states <= min(room, QUICK_STATES)

@@ -7,7 +7,7 @@ from pipeline.answers.unread.topics import (
     ANYTHING,
     COMBAT_WORDS,
     MANA_WORDS,
-    Topic,
+    TextTopic,
     depends_on_combat,
     may_work_unpaid,
     topics_of,
@@ -87,7 +87,7 @@ class Bearing:
     def _may_reach_the_deck(self, card: Card) -> bool:
         steps = (step for face in _faces(card) for step in face.effects.steps())
         moves = any(step.source in ("deck", "side", "prizes") or step.verb == "create" for step in steps)
-        return moves or bool(card.effects.dredge or card.effects.statics) or Topic.CARDS in self._topics(card)
+        return moves or bool(card.effects.dredge or card.effects.statics) or TextTopic.CARDS in self._topics(card)
 
     def _timing(self, card: Card) -> float:
         """Return more for a card that comes down sooner, and 0 for one that cannot be paid for by the last turn."""
@@ -148,17 +148,17 @@ class Bearing:
                 return True
             if any(not isinstance(static, Boost) for static in face.effects.statics):
                 return True
-        return Topic.MANA in self._topics(card)
+        return TextTopic.MANA in self._topics(card)
 
     def _relevance(self, card: Card) -> float:
         """Return more for a text that speaks of what the question needs."""
         topics = self._topics(card)
         if not COMBAT_WORDS.isdisjoint(self._words):
-            needed = Topic.COMBAT
-        elif topics == Topic.COMBAT:
+            needed = TextTopic.COMBAT
+        elif topics == TextTopic.COMBAT:
             return _OFF_TOPIC if self._combat_matters else 0
         else:
-            needed = Topic.CARDS if MANA_WORDS.isdisjoint(self._words) else Topic.MANA
+            needed = TextTopic.CARDS if MANA_WORDS.isdisjoint(self._words) else TextTopic.MANA
         return _INDIRECT if needed not in topics else 0.8 if topics == ANYTHING else 1
 
     @cached_property
@@ -168,12 +168,12 @@ class Bearing:
         rules = (*(question.play or ()), *question.take, *question.discard)
         if any(COMBAT_WORDS & words_used(rule) for rule in rules):
             return True
-        mixed = (Topic.COMBAT in topics != Topic.COMBAT for topics in map(self._topics, self._cards))
+        mixed = (TextTopic.COMBAT in topics != TextTopic.COMBAT for topics in map(self._topics, self._cards))
         return any(mixed) or any(depends_on_combat(card.effects) for card in self._cards)
 
-    def _topics(self, card: Card) -> Topic:
+    def _topics(self, card: Card) -> TextTopic:
         if card.reading == "unknown" or "cost" in card.lacks or not card.text.unread:
-            return ANYTHING if card.name in self._texts else Topic(0)
+            return ANYTHING if card.name in self._texts else TextTopic(0)
         return topics_of(card.text.unread)
 
 

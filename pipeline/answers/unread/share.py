@@ -27,8 +27,8 @@ def share_read(deck: Deck) -> ShareRead | None:
     cards = deck.in_game
     if not cards or all(card.reading == "unknown" or card.own_keys - {"provides"} for card in cards):
         return None
-    return ShareRead(sum(card.count for card in cards if _is_read(card)), sum(card.count for card in cards))
+    return ShareRead(sum(card.count for card in cards if is_read(card)), sum(card.count for card in cards))
 
 
-def _is_read(card: Card) -> bool:
+def is_read(card: Card) -> bool:
     return card.reading in ("whole", "plain") or (card.reading == "unknown" and not card.lacks)

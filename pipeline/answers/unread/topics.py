@@ -8,13 +8,13 @@ from pipeline.language.abilities import Effects
 from pipeline.rules.faces import words_in
 
 
-class Topic(Flag):
+class TextTopic(Flag):
     CARDS = auto()  # cards change place
     MANA = auto()  # more can be paid for, or comes into play unpaid
     COMBAT = auto()  # bodies, damage, life and winning
 
 
-ANYTHING = Topic.CARDS | Topic.MANA | Topic.COMBAT
+ANYTHING = TextTopic.CARDS | TextTopic.MANA | TextTopic.COMBAT
 COMBAT_WORDS = frozenset({
     "damage", "damage_now", "opponents_out", "opponents", "opponent_life", "poison", "won", "life", "life_gained",
     "life_lost", "power", "toughness", "keyword", "attacking", "attacked_now", "hit_now", "combats", "counters",
@@ -23,12 +23,12 @@ MANA_WORDS = frozenset({"can_cast", "played", "played_cost", "in_play", "this_tu
 
 _COMBAT_EVENTS = {"attack", "attacks", "hits", "damages", "grows", "wounded", "gained_life", "lost_life", "drained"}
 _SPEAKS_OF = {
-    Topic.CARDS: r"draw|search|look at|reveal|hand|library|deck|graveyard|discard|mill|scry|surveil|exile|banish|trash"
-    r"|return|sacrifice|destroy|discover|explore|connive|investigate|token|cop(?:y|ies)|shuffle|prize|market"
+    TextTopic.CARDS: r"draw|search|look at|reveal|hand|library|deck|graveyard|discard|mill|scry|surveil|exile|banish"
+    r"|trash|return|sacrifice|destroy|discover|explore|connive|investigate|token|cop(?:y|ies)|shuffle|prize|market"
     r"|turn after",
-    Topic.MANA: r"add|mana|land|cost|cast|play(?!er)|pay|untap|battlefield|summon|token|cop(?:y|ies)|ink|energy"
+    TextTopic.MANA: r"add|mana|land|cost|cast|play(?!er)|pay|untap|battlefield|summon|token|cop(?:y|ies)|ink|energy"
     r"|don!!|crystal|influence|maximum power|sigil|return|search|evolve|proliferate|turn after|haste",
-    Topic.COMBAT: r"damage|life\b|wins?\b|loses?\b|poison|attack|combat|power|toughness|gets?\b|counter|token|haste"
+    TextTopic.COMBAT: r"damage|life\b|wins?\b|loses?\b|poison|attack|combat|power|toughness|gets?\b|counter|token|haste"
     r"|strike|trample|flying|infect|toxic|proliferate|cop(?:y|ies)|turn after",
 }
 _PATTERNS = {topic: re.compile(rf"\b(?:{words})", re.IGNORECASE) for topic, words in _SPEAKS_OF.items()}
@@ -42,11 +42,11 @@ _FAR_REACHING = re.compile(r"/-[1-9X]|you lose|each creature|all creatures|[a-z]
 _DRAWBACK = re.compile(r"\b(?:can't|cannot|only|unless|discard|overload|destroy|banish|lose|sacrifice)", re.IGNORECASE)
 
 
-def topics_of(sentences: Iterable[str]) -> Topic:
+def topics_of(sentences: Iterable[str]) -> TextTopic:
     """Return all that these sentences may be about."""
-    topics = Topic(0)
+    topics = TextTopic(0)
     for sentence in sentences:
-        found = Topic(sum(topic.value for topic, pattern in _PATTERNS.items() if pattern.search(sentence)))
+        found = TextTopic(sum(topic.value for topic, pattern in _PATTERNS.items() if pattern.search(sentence)))
         topics |= found if found and not (_is_keyword(sentence) or _FAR_REACHING.search(sentence)) else ANYTHING
     return topics
 

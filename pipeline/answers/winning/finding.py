@@ -9,7 +9,7 @@ from pipeline.answers.naming import kind_in_words
 from pipeline.answers.winning.result import DamageSource, Winning
 from pipeline.engines.policy import NO_CARD
 from pipeline.engines.simulate.damage import DamageCounts, count_damage
-from pipeline.rules.lapsing import as_scored
+from pipeline.rules.lasting_goals import as_scored
 from pipeline.rules.question import Question
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.words import words_used

@@ -10,12 +10,12 @@ from pipeline.app.messages import MOST_BYTES, Count, Message, Name, Names, Rule,
 from pipeline.app.wording import fault_of
 from pipeline.app.work import RequestWatch
 from pipeline.service.catalog import GAME_KEYS, update_cards
-from pipeline.service.edits import Edit
 from pipeline.service.page.blocks import subtypes_in
 from pipeline.service.page.card_list import card_list
+from pipeline.service.page.edits import Edit
 from pipeline.service.page.mistakes import Sifted, sift
 from pipeline.service.page.offers import offers
-from pipeline.service.pasted import PastedDeck, read_pasted
+from pipeline.service.page.pasted import PastedDeck, read_pasted
 
 Text = Annotated[str, Field(max_length=MOST_BYTES), AfterValidator(encodable)]
 _Abilities = Annotated[list[Annotated[dict[Name, bool | Rule | None], Field(max_length=20)]], Field(max_length=50)]

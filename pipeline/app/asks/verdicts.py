@@ -10,7 +10,7 @@ from pipeline.app.asks.deck import DeckText
 from pipeline.app.messages import Count, Names, QuestionKeys, Seat, Seed
 from pipeline.app.work import RequestWatch
 from pipeline.service.advice import advise
-from pipeline.service.check_stages import Stage, check_in_stages
+from pipeline.service.check.stages import Stage, check_in_stages
 from pipeline.service.hands import deal_hand, opening, with_replacements
 from pipeline.service.worth import worth
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.entry import EGGS, MAIN, DeckList, Doubt, Entry
-from pipeline.cards.lists.lines import Line, ListText, leading_count
+from pipeline.cards.lists.lines import ListLine, ListText, leading_count
 from pipeline.cards.lists.sideboard import blocks_of, moved, size_of
 from pipeline.errors import listing
 from pipeline.notes import inform
@@ -29,7 +29,7 @@ def told_by(source: ListText) -> str | None:
     return "digimon" if by_cards or re.search(r"(?i)digimon ?(?:deck|card|meta)|\bdigi-egg", text) else None
 
 
-def count_first(line: Line) -> Line:
+def count_first(line: ListLine) -> ListLine:
     """Move a count to the front of its line, since one site can put it between the name and the id."""
     found = None if line.is_comment or leading_count(line.text) else _COUNT_INSIDE.fullmatch(line.text)
     if not found:

@@ -11,7 +11,7 @@ from pipeline.cards.entry import BATTLEFIELDS, CHAMPION, COMPANION, EGGS, LEGEND
 from pipeline.cards.games import GAMES
 from pipeline.cards.lists import gods_unchained, hearthstone, star_wars
 from pipeline.cards.lists.headings import names_a_group, parse_heading
-from pipeline.cards.lists.lines import Line, split_count
+from pipeline.cards.lists.lines import ListLine, split_count
 from pipeline.cards.lists.sideboard import WITH_COMMANDER, sort_key
 from pipeline.cards.lists.yugioh import HEADINGS
 from pipeline.cards.missing import quoted_names
@@ -85,7 +85,7 @@ def _line(row: ExportRow) -> str:
     """Write one row. The count goes last where "20 Lands" would be a heading, or "4 Box x2" two copies."""
     usual = f"{row.copies} {row.text}"
     try:
-        plain = split_count(usual, Line(usual, "", 1)) == (row.copies, row.text) and not parse_heading(usual)
+        plain = split_count(usual, ListLine(usual, "", 1)) == (row.copies, row.text) and not parse_heading(usual)
     except InputError:
         plain = False
     return usual if plain and not names_a_group(row.text) else f"{row.text} x{row.copies}"

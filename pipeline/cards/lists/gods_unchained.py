@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from pipeline.cards.deck import Origin
 from pipeline.cards.entry import DeckList, Entry
-from pipeline.cards.lists.lines import Line, ListText
+from pipeline.cards.lists.lines import ListLine, ListText
 
 # The old codes start with the bytes 1 (the version) and 1 to 6 (the god).
 CODE = re.compile(r"(?:\w\S*[/=])?(?P<new>GU_[0-9]+_[^\s?#&/.]*)(?:[?#&/]\S*)?|AQ[EIMQUY][A-Za-z0-9+/]{9,}={0,2}")
@@ -54,7 +54,7 @@ def write_old_code(cards: Mapping[str, int], old_code: str) -> str | None:
     return base64.b64encode(raw).decode()
 
 
-def _new_code(code: str, line: Line) -> Iterator[tuple[str, int]]:
+def _new_code(code: str, line: ListLine) -> Iterator[tuple[str, int]]:
     whole = re.fullmatch(r"GU_1_[0-9]_((?:[A-Za-z]{3})+)", code)
     if not whole:
         raise line.fault("is not a whole deck code: GU_1_, the god, _, three letters a card.", "Copy it again.")
@@ -63,7 +63,7 @@ def _new_code(code: str, line: Line) -> Iterator[tuple[str, int]]:
         yield f"L{card_set}-{52 * high + low:03}", 1
 
 
-def _old_code(line: Line) -> list[tuple[str, int]]:
+def _old_code(line: ListLine) -> list[tuple[str, int]]:
     code = line.text.rstrip("=")
     cards: list[tuple[str, int]] = []
     try:

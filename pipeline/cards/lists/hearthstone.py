@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from pipeline.cards.deck import Origin
 from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
-from pipeline.cards.lists.lines import Line, ListText
+from pipeline.cards.lists.lines import ListLine, ListText
 from pipeline.language.cost import Cost
 
 CODE = re.compile(r"AAE[A-Za-z0-9+/]{5,}={0,2}")
@@ -60,12 +60,12 @@ def changed_code(code: str, changes: Mapping[int, int]) -> str | None:
 
 def code_cards(code: str) -> tuple[Entry, ...]:
     """Return the cards of a code that has been read before, named by their ids."""
-    return _decode(Line(code, "", 1))
+    return _decode(ListLine(code, "", 1))
 
 
-def _out_of_link(line: Line) -> Line:
+def _out_of_link(line: ListLine) -> ListLine:
     found = _LINK.fullmatch(unquote(line.text))
-    return Line(found[1], line.place, line.number) if found else line
+    return ListLine(found[1], line.place, line.number) if found else line
 
 
 def _owners(named: tuple[Entry, ...]) -> tuple[tuple[str, str], ...]:
@@ -84,7 +84,7 @@ def _padded(code: str) -> str:
     return code + "=" * (-len(code) % 4)
 
 
-def _named_cards(lines: list[Line]) -> tuple[Entry, ...]:
+def _named_cards(lines: list[ListLine]) -> tuple[Entry, ...]:
     cards = [card for line in lines if (card := _CARD.fullmatch(line.text))]
     margin = min((len(card["indent"]) for card in cards), default=0)
     return tuple(
@@ -98,7 +98,7 @@ def _named_cards(lines: list[Line]) -> tuple[Entry, ...]:
     )
 
 
-def _decode(line: Line) -> tuple[Entry, ...]:
+def _decode(line: ListLine) -> tuple[Entry, ...]:
     from hearthstone.deckstrings import parse_deckstring
 
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.errors import InputError, Position
-from pipeline.files.text import ungarbled
+from pipeline.files.text import repair_mojibake
 
 # Web pages, terminals and joined files leave these in text, where nobody can see them.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
@@ -37,7 +37,7 @@ _YEAR = re.compile(r"(?:19|20)[0-9]{2}\s+\S+\s+\S.*")
 
 
 @dataclass(frozen=True)
-class Line:
+class ListLine:
     text: str
     place: str
     number: int
@@ -66,18 +66,18 @@ class ListText:
     game: str | None  # as the user gave it
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ListLine]:
         texts = [raw.strip() for raw in visible(self.text).rstrip().split("\n")]
         if sum(map(bool, texts)) > _MOST_LINES or len(texts) > 10 * _MOST_LINES:
             raise self.fault(f"is past the limit of {_MOST_LINES:,} lines.", "Check that it is one deck.")
-        lines = [Line(text, self.place, number) for number, text in enumerate(texts, start=1)]
+        lines = [ListLine(text, self.place, number) for number, text in enumerate(texts, start=1)]
         for line in lines:
             if len(line.text) > _LONGEST_LINE:
                 raise line.fault(f"is past the limit of {_LONGEST_LINE:,} letters.", "Check that this is a deck list.")
         return lines
 
     @cached_property
-    def filled(self) -> list[Line]:
+    def filled(self) -> list[ListLine]:
         return [line for line in self.lines if line.text]
 
     def fault(self, cause: str, remedy: str, line: int | None = None) -> InputError:
@@ -86,7 +86,7 @@ class ListText:
 
 def visible(text: str) -> str:
     if not text.isascii():
-        text = ungarbled(text)
+        text = repair_mojibake(text)
         for mark in _LONE_MARKS:
             text = text.replace(mark.encode().decode("cp1252"), mark)
     return _SPACE_LIKE.sub(" ", _UNSEEN.sub("", text))
@@ -97,7 +97,7 @@ def leading_count(text: str) -> re.Match[str] | None:
     return None if _YEAR.fullmatch(text) else _BEFORE.fullmatch(text) or _OTHER_BEFORE.fullmatch(text)
 
 
-def split_count(text: str, line: Line) -> tuple[int | None, str]:
+def split_count(text: str, line: ListLine) -> tuple[int | None, str]:
     """Split "2 Name", "2x Name", "2 | Name" or "Name x2" into the count, or None without one, and the rest."""
     text = _BULLET.sub("", text)
     if len(text) > _LONGEST_CARD or _BAD_COUNT.fullmatch(text) or not re.search(r"\w", text):

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pipeline.cards.deck import COMMANDER, LEADER
 from pipeline.cards.entry import COMPANION, MAIN, SIDEBOARD, Entry
-from pipeline.cards.lists.lines import Line
+from pipeline.cards.lists.lines import ListLine
 from pipeline.errors import listing
 from pipeline.language.names import fold
 from pipeline.notes import inform, warn
@@ -38,7 +38,7 @@ def blocks_of(entries: Sequence[Entry]) -> list[list[int]]:
     return [block for block in blocks if block]
 
 
-def commander_by_blank_line(entries: list[Entry], breaks: dict[int, Line], place: str) -> list[Entry]:
+def commander_by_blank_line(entries: list[Entry], breaks: dict[int, ListLine], place: str) -> list[Entry]:
     """Take one or two cards that stand alone above or below the rest of a hundred for commanders.
 
     `breaks` has the line after each gap, by entry.
@@ -106,7 +106,7 @@ def _commanders(entries: list[Entry], positions: Sequence[int], place: str, reas
     return moved(entries, positions, COMMANDER)
 
 
-def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, Line], *, strict: bool) -> list[Entry]:
+def sideboard_by_blank_line(entries: list[Entry], breaks: dict[int, ListLine], *, strict: bool) -> list[Entry]:
     """Start the sideboard at a blank line of a Magic list without headings, unless the line only groups the cards.
 
     With `strict`, which is for a list that is surely of this kind, a doubt is an error and not a warning.

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from pipeline.cards.entry import MAIN, Entry
 from pipeline.cards.games import GAMES
 from pipeline.cards.lists.headings import TOTALS, names_a_group, split_heading
-from pipeline.cards.lists.lines import Line
+from pipeline.cards.lists.lines import ListLine
 from pipeline.cards.lists.printings import read_card
 from pipeline.cards.lists.sideboard import size_of
 from pipeline.errors import listing
@@ -26,7 +26,7 @@ class ParsedLine:
     """A line that was read as a card, and whether it had a count and a blank line above it."""
 
     entry: Entry
-    line: Line
+    line: ListLine
     counted: bool
     after_gap: bool
 

@@ -19,7 +19,7 @@ from pipeline.cards.entry import (
 )
 from pipeline.cards.lists.digimon import count_first
 from pipeline.cards.lists.headings import POKEMON_TYPES, TOTALS, Heading, parse_heading, zone_named
-from pipeline.cards.lists.lines import Line, ListText, leading_count, split_count
+from pipeline.cards.lists.lines import ListLine, ListText, leading_count, split_count
 from pipeline.cards.lists.printings import exporting_game, likely_game, read_card
 from pipeline.cards.lists.sideboard import (
     commander_by_blank_line,
@@ -79,7 +79,7 @@ def read(source: ListText) -> DeckList:
     return _read(lines, source, exporting_game(_card_texts(lines, source.game)))
 
 
-def _read(lines: list[Line], source: ListText, exported_by: str | None) -> DeckList:
+def _read(lines: list[ListLine], source: ListText, exported_by: str | None) -> DeckList:
     texts = _card_texts(lines, source.game)
     game = exported_by or (likely_game(texts) if source.game is None else source.game)
     reader = _Reader(game, counted=2 * sum(bool(leading_count(text)) for text in texts) >= len(texts) > 0)
@@ -114,9 +114,9 @@ class _Reader:
     has_piles: bool = False  # outside the deck, such as a sideboard
     after_gap: bool = False
     cards: list[ParsedLine] = field(default_factory=list)
-    totals: dict[Line, int] = field(default_factory=dict)
+    totals: dict[ListLine, int] = field(default_factory=dict)
 
-    def read(self, line: Line) -> None:
+    def read(self, line: ListLine) -> None:
         heading = parse_heading(line.text, self.game)
         if _GAP.fullmatch(line.text):
             self.after_gap = True
@@ -141,7 +141,7 @@ class _Reader:
         if self.zone in zones and self.in_zone:
             self.zone = MAIN
 
-    def _heading(self, heading: Heading, line: Line) -> None:
+    def _heading(self, heading: Heading, line: ListLine) -> None:
         if heading.words in TOTALS:
             if heading.number is not None:
                 self.totals[line] = heading.number
@@ -160,7 +160,7 @@ class _Reader:
     def _deck_began(self) -> bool:
         return any(card.entry.zone == MAIN for card in self.cards)
 
-    def _card(self, line: Line) -> None:
+    def _card(self, line: ListLine) -> None:
         if self.in_zone == self.due:
             self._leave(*_SMALL_ZONES, *_ONE_KIND_ZONES)
         marked = _zone_and_card(line, self.game)
@@ -185,17 +185,17 @@ class _Reader:
         self.after_gap = False
 
 
-def _zone_and_card(line: Line, game: str | None) -> re.Match[str] | None:
+def _zone_and_card(line: ListLine, game: str | None) -> re.Match[str] | None:
     own = _RIFTBOUND_ZONE_AND_CARD.fullmatch(line.text) if game == "riftbound" else None
     return own or _ZONE_AND_CARD.fullmatch(line.text)
 
 
-def _card_texts(lines: list[Line], game: str | None) -> list[str]:
+def _card_texts(lines: list[ListLine], game: str | None) -> list[str]:
     filled = [line for line in lines if not (line.is_comment or _GAP.fullmatch(line.text))]
     return [" ".join(line.text.split()) for line in filled if not parse_heading(line.text, game)]
 
 
-def _without_title(lines: list[Line], game: str | None) -> list[Line]:
+def _without_title(lines: list[ListLine], game: str | None) -> list[ListLine]:
     """Drop Arena's About block, a lone column's heading, or a title that stands above the heading of the deck."""
     filled = [
         line
@@ -221,7 +221,7 @@ def _without_title(lines: list[Line], game: str | None) -> list[Line]:
     return lines
 
 
-def _opens_deck(line: Line, game: str | None) -> bool:
+def _opens_deck(line: ListLine, game: str | None) -> bool:
     heading = parse_heading(line.text, game)
     if heading is None or not heading.sure or heading.words in TOTALS:
         return False

@@ -6,7 +6,7 @@ import struct
 from urllib.parse import unquote
 
 from pipeline.cards.entry import MAIN, SIDEBOARD, DeckList, Entry
-from pipeline.cards.lists.lines import Line, ListText, leading_count
+from pipeline.cards.lists.lines import ListLine, ListText, leading_count
 from pipeline.notes import inform
 
 # Alone, after a deck's name, or inside a site's address.
@@ -75,7 +75,7 @@ def _decode(text: str) -> tuple[Entry, ...]:
     )
 
 
-def _heading(line: Line) -> str:
+def _heading(line: ListLine) -> str:
     return "".join(line.text.lower().split())
 
 

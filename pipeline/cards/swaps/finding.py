@@ -10,7 +10,7 @@ from functools import cached_property
 from pipeline.cards import lists
 from pipeline.cards.data.index import Index, downloaded
 from pipeline.cards.deck import COMMANDER, LEADER
-from pipeline.cards.drafts import Draft, draft_cards
+from pipeline.cards.drafts import DraftCard, draft_cards
 from pipeline.cards.entry import MAIN, DeckList, Entry
 from pipeline.cards.games import GAMES
 from pipeline.errors import InputError, listing, nearest, suggest
@@ -30,7 +30,7 @@ def fault(cause: str, remedy: str) -> InputError:
 class CardFinder:
     """Finds cards by name. A whole name wins over a part of one, and for each the list wins over the card data."""
 
-    def __init__(self, drafts: list[Draft], key: str | None, index: Index | None) -> None:
+    def __init__(self, drafts: list[DraftCard], key: str | None, index: Index | None) -> None:
         self.drafts, self._key, self._own_index = drafts, key, index
         self.index = index  # the data that the deck is read with; a card that was fetched may bring it in
 
@@ -46,7 +46,7 @@ class CardFinder:
     def fits(self, text: str) -> bool:
         return self.is_whole_name(text) or bool(_with_part_of_name(text, self.drafts))
 
-    def going_out(self, text: str) -> Draft:
+    def going_out(self, text: str) -> DraftCard:
         playing = [draft for draft in self.drafts if draft.zone in (MAIN, *LEADING)]
         others = [draft for draft in self.drafts if draft.zone not in (MAIN, *LEADING)]
         for find in (_called, _with_part_of_name):
@@ -59,7 +59,7 @@ class CardFinder:
                 )
         raise fault(f'the deck has no card "{text[:80]}".', suggest(text, (draft.name for draft in playing)))
 
-    def coming_in(self, text: str) -> Draft:
+    def coming_in(self, text: str) -> DraftCard:
         """Return a draft of the list, in any zone, or a new one that has no copies."""
         if found := _called(text, self.drafts):
             return _only(text, found)
@@ -100,7 +100,7 @@ class CardFinder:
             new.spellings.discard(fold(new.record.name))  # that name goes on meaning the list's own namesake
         draft_in(self.drafts, new, MAIN).spellings.add(fold(text))
 
-    def _fetched(self, text: str) -> Draft | None:
+    def _fetched(self, text: str) -> DraftCard | None:
         """Look a card up in the card data by a name, an id, or a line as the game exports it."""
         if not (index := self._data):
             return None
@@ -116,7 +116,7 @@ class CardFinder:
                 return self._as_in_this_list(new)
         return None
 
-    def _as_in_this_list(self, new: Draft) -> Draft:
+    def _as_in_this_list(self, new: DraftCard) -> DraftCard:
         assert new.record
         record = new.record
         namesakes = [draft for draft in self.drafts if fold(record.name) in draft.spellings]
@@ -134,7 +134,7 @@ class CardFinder:
             new.spellings.add(fold(new.name))
         return new
 
-    def _unknown(self, text: str, listed: Sequence[str]) -> Draft:
+    def _unknown(self, text: str, listed: Sequence[str]) -> DraftCard:
         """Return a new card that is a name alone, as any card is without card data. Raise if it looks like a slip."""
         if (close := nearest(text, listed)) and _is_slip(text, close):
             raise fault(f'the list has no card "{text[:80]}".', f'Did you mean "{close}"?')
@@ -142,11 +142,11 @@ class CardFinder:
         warn(f'There is no card data, so "{text}" is known by its name alone. For its cost and text, {get}.')
         return self._named_alone(text)
 
-    def _named_alone(self, text: str) -> Draft:
+    def _named_alone(self, text: str) -> DraftCard:
         return draft_cards(DeckList((Entry(text, 0),)), GAMES.get(self._key or ""), None, "swap", look_up_all=False)[0]
 
 
-def draft_in(drafts: list[Draft], draft: Draft, zone: str) -> Draft:
+def draft_in(drafts: list[DraftCard], draft: DraftCard, zone: str) -> DraftCard:
     """Return the list's draft of this card in that zone, which is added if there is none."""
     for each in drafts:
         if (each.zone, fold(each.name)) == (zone, fold(draft.name)):
@@ -160,18 +160,18 @@ def _is_slip(text: str, name: str) -> bool:
     return len(text) > 4 and SequenceMatcher(None, fold(text), fold(name)).ratio() >= 0.9 and not re.search(r"\d", text)
 
 
-def _called(text: str, drafts: Sequence[Draft]) -> list[Draft]:
+def _called(text: str, drafts: Sequence[DraftCard]) -> list[DraftCard]:
     word = fold(text)
     return [draft for draft in drafts if word in draft.spellings or name_key(draft.name) == name_key(text)] or [
         draft for draft in drafts if word in draft.shared_names
     ]
 
 
-def _with_part_of_name(text: str, drafts: Sequence[Draft]) -> list[Draft]:
+def _with_part_of_name(text: str, drafts: Sequence[DraftCard]) -> list[DraftCard]:
     return [draft for draft in drafts if names_with(name_key(text), [name_key(draft.name)])]
 
 
-def _only(text: str, found: Sequence[Draft]) -> Draft:
+def _only(text: str, found: Sequence[DraftCard]) -> DraftCard:
     """Return the one card that was found, or raise. Of a card in several zones, return its draft in the main deck."""
     if len(names := {fold(draft.name): draft.name for draft in found}) > 1:
         raise fault(f'"{text}" fits {listing(names.values(), 5)}.', "Type more of the name.")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pipeline.cards.deck import MOST_CARDS, Deck
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.entry import MAIN, MAYBEBOARD, SIDEBOARD
 from pipeline.cards.swaps.finding import LEADING, CardFinder, draft_in, fault
 from pipeline.cards.typed_names import split_names
@@ -22,7 +22,7 @@ _SPARE = (SIDEBOARD, "market", MAYBEBOARD)  # the zones whose cards may come int
 
 
 class _Copies(NamedTuple):
-    draft: Draft | None  # None for blanks
+    draft: DraftCard | None  # None for blanks
     copies: int | None  # None where the swap does not say
 
     @property
@@ -125,7 +125,7 @@ def _counted(out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[li
     return out, [each._replace(copies=each.copies or total or 1) for each in coming]
 
 
-def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[int, list[_Taken]]:
+def _move(drafts: list[DraftCard], out: list[_Copies], coming: list[_Copies], blanks: int) -> tuple[int, list[_Taken]]:
     """Return the blanks, and for each card that came in the copies that were taken from beside the deck."""
     for draft, copies in out:
         assert copies
@@ -149,7 +149,7 @@ def _move(drafts: list[Draft], out: list[_Copies], coming: list[_Copies], blanks
     return blanks, taken
 
 
-def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> _Taken:
+def _bring_in(drafts: list[DraftCard], draft: DraftCard, copies: int) -> _Taken:
     spare = [each for each in drafts if each.zone in _SPARE and fold(each.name) == fold(draft.name)]
     zone = (draft.record and not draft.written_out and draft.record.zone) or (MAIN if spare else draft.zone)
     if zone != MAIN:
@@ -164,7 +164,7 @@ def _bring_in(drafts: list[Draft], draft: Draft, copies: int) -> _Taken:
     return _Taken(beside.zone, held)
 
 
-def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies]) -> None:
+def _change_leader(drafts: list[DraftCard], out: list[_Copies], coming: list[_Copies]) -> None:
     """Swap a commander or leader. A card of the deck that takes the lead changes places with the old one."""
     old, new = (side[0].draft if len(side) == 1 and side[0].copies == 1 else None for side in (out, coming))
     if not (old and new) or any(each is new and each.zone in LEADING for each in drafts):
@@ -176,7 +176,7 @@ def _change_leader(drafts: list[Draft], out: list[_Copies], coming: list[_Copies
         draft_in(drafts, old, new.zone).count += 1
 
 
-def _size(drafts: Sequence[Draft]) -> int:
+def _size(drafts: Sequence[DraftCard]) -> int:
     return sum(draft.count for draft in drafts if draft.zone == MAIN)
 
 

@@ -8,9 +8,9 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator
 
 from pipeline.cards.deck_file import CardLine
-from pipeline.cards.drafts import Draft
+from pipeline.cards.drafts import DraftCard
 from pipeline.cards.effect_forms import ModeLine
-from pipeline.cards.effect_values import Where
+from pipeline.cards.effect_values import KeyPath
 from pipeline.cards.fields import Lines, Names
 from pipeline.cards.games import GAMES, Game
 from pipeline.cards.reading import NO_TEXT, CardText
@@ -45,7 +45,7 @@ class LibraryLine(CardLine):
             unread=self.unread,
             assumes=self.assumes,
         )
-        library = Where(place, from_data=True)
+        library = KeyPath(place, from_data=True)
         try:
             tokens = tuple(line.mode(library.at(f'"{line.name}"')) for line in self.tokens)
             return replace(text, effects=self.parsed(library.at(f'"{self.name}"')), tokens=tokens)
@@ -76,7 +76,7 @@ class Library:
         """Return the tags that the entries give, for which no card data is needed."""
         return {tag for text, _ in (*self.shipped.values(), *self.own.values()) for tag in text.tags}
 
-    def text_of(self, draft: Draft, data_of: Game | None) -> CardText:
+    def text_of(self, draft: DraftCard, data_of: Game | None) -> CardText:
         """Return the reading to use for a card.
 
         The user's entry comes first, then the card's text if all of it is read, then the shipped entry, and last
@@ -94,7 +94,7 @@ class Library:
         return replace(shipped, assumes=(*shipped.assumes, _BY_NAME)) if shipped else read
 
 
-def _first(entries: dict[str, LibraryEntry], keys: list[str], draft: Draft) -> CardText | None:
+def _first(entries: dict[str, LibraryEntry], keys: list[str], draft: DraftCard) -> CardText | None:
     has_text = draft.record and draft.record.faces
     found = (entries[key] for key in keys if key in entries)
     return next((text for text, without_text in found if not (without_text and has_text)), None)

@@ -46,7 +46,7 @@ class Classes:
 
         A swap bars names, so it looks inside a class.
         """
-        if scenario.wants_best or isinstance(scenario.mulligan, Swap) or not _has_growing_goal(scenario):
+        if scenario.uses_policy or isinstance(scenario.mulligan, Swap) or not _has_growing_goal(scenario):
             return None
         classes = cls(scenario)
         few = 0 < classes._read <= _MOST_CLASSES and comb(classes._most + classes._read, classes._read) <= _MOST_HANDS

@@ -50,7 +50,7 @@ class GameGraph:
             self._note(end)
         self.given = None if end.given is None else graph.backward({end.states.stage: end.given}, {})
         self.hits = self.answers if scenario.query.goals else {}
-        if scenario.wants_best:
+        if scenario.uses_policy:
             turns_left = {stage: scenario.last_turn - turn for turn, stage in self.stages.items()}
             self.onward = graph.backward(  # for each stage, the odds or the total that is still to come
                 self.answers, self.hits, {stage: hit * turns_left[stage] for stage, hit in self.hits.items()}
@@ -62,12 +62,12 @@ class GameGraph:
             raise NeverGiven
         query = self.scenario.query
         first_met = self._by_turn(self.graph.forward(self.hits), given) if query.goals else []
-        reach = self.graph.forward({}) if self.scenario.wants_best or not ends_at_hit(self.scenario) else []
+        reach = self.graph.forward({}) if self.scenario.uses_policy or not ends_at_hit(self.scenario) else []
         every = self._by_turn(reach, given) if query.on_turn or query.measures else []
         return ExactOdds(
             probabilities=rising(accumulate(each.get(True, 0.0) for each in first_met)),
             given_probability=min(given, 1.0),
-            policy=self._policy(reach) if self.scenario.wants_best else None,
+            policy=self._policy(reach) if self.scenario.uses_policy else None,
             on_turn=tuple(each.get(True, 0.0) for each in every) if query.goals else (),
             distributions=tuple(every) if query.measures else (),
             cut_short=self._cut_short() if self.cut else 0.0,

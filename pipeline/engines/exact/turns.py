@@ -190,7 +190,7 @@ class Turns:
         weight = max((abs(term.weight) for rule in self._rules for term in rule.terms()), default=0)
         fits = weight * int(self.caps.sum()) < 2**30
         simple = self.read <= {"hand", "step", "mulligans"}
-        return self.scenario.wants_best and not self.graph.noting_draws and fits and simple
+        return self.scenario.uses_policy and not self.graph.noting_draws and fits and simple
 
     @cached_property
     def _symmetries(self) -> list[Blocks]:

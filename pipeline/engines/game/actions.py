@@ -1,4 +1,8 @@
-"""Play and use cards: take an action, and run all that it sets off."""
+"""Play and use cards: take an action, and run all that it sets off.
+
+A land with `leaves` uses the land drop and passes through play, while any other such card never enters. The mana that a
+leaving card gave stays. Among a card's several uses, one that leaves without tapping can be repeated.
+"""
 
 from pipeline.engines.game.action_options import discount_of
 from pipeline.engines.game.casting import GIVER_AT, MOST_X, ends_in_exile, pay_with_bodies

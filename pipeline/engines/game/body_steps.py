@@ -1,4 +1,8 @@
-"""The steps that act at once on the cards which they point at, on the opponents, or on the running ability."""
+"""The steps that act at once on the cards which they point at, on the opponents, or on the running ability.
+
+`become` runs the copy's `enters` triggers if the card entered this turn. `join_attack` raises no `attacks`, and
+`transform` keeps counters and raises no event. A move with `later=true` lapses if the card has moved meanwhile.
+"""
 
 from pipeline.engines.game.deck import shuffle
 from pipeline.engines.game.event_log import log_card

@@ -1,4 +1,9 @@
-"""Raise events: count them for the words that ask, and queue the triggers that listen for them."""
+"""Raise events: count them for the words that ask, and queue the triggers that listen for them.
+
+One event sets off the card's own triggers first, and then other cards' in the order of their names. `enters` is raised
+when the step ends. It also waits for a `transform` that follows at once, and for the steps with `on="it"` that set up
+the card, so a card that returns transformed runs only the triggers of its back.
+"""
 
 from ctypes import sizeof
 

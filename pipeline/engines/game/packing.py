@@ -26,7 +26,7 @@ from pipeline.language.events import EVENTS
 from pipeline.language.steps import MOST_MOVED, VERBS, Place
 from pipeline.language.words import TALLIES
 from pipeline.rules.builder import constant
-from pipeline.rules.needing_bodies import acts_on_bodies, needs_bodies
+from pipeline.rules.piles import acts_on_bodies, needs_bodies
 from pipeline.rules.play import Action, Instruction, Listener, Play, Preferences
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import ALWAYS, NEVER, Rule, Term, Threshold

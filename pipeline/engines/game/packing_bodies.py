@@ -9,8 +9,8 @@ from pipeline.engines.game.packing_rules import RulePacker
 from pipeline.engines.game.statics import SCOPES, SORTS
 from pipeline.engines.game.tables import OngoingEntry, Tables
 from pipeline.engines.log import ZONES
-from pipeline.rules.mattering import COMBAT_EVENTS, LIFE_EVENTS
 from pipeline.rules.play import Body, Ongoing
+from pipeline.rules.relevance import COMBAT_EVENTS, LIFE_EVENTS
 from pipeline.rules.scenario import Scenario
 from pipeline.rules.thresholds import Number, Rule
 

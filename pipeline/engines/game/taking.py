@@ -1,4 +1,9 @@
-"""The steps that take cards, one at a time. Each returns False if the game has stopped for a choice or for chance."""
+"""The steps that take cards, one at a time. Each returns False if the game has stopped for a choice or for chance.
+
+`look` with `rest="top"` orders the rest by the take rules, below the cards taken, and `dig` puts them back unseen as
+they lay. With `distinct`, each name is as likely as another, a card that is taken into the hand counts as drawn, and
+`rest="deck"` does not shuffle. Outside play, the player does not choose among like copies.
+"""
 
 from pipeline.engines.game.choices import chosen_row, offer_cards, take_chosen
 from pipeline.engines.game.deck import (

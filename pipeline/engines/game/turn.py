@@ -1,4 +1,7 @@
-"""The phases of a turn, and the interface that a pilot uses: `options` and `apply`."""
+"""The phases of a turn, and the interface that a pilot uses: `options` and `apply`.
+
+A start is taken as it is given, even with two copies of a legend in play.
+"""
 
 from pipeline.engines.game.action_options import list_next_group, offer_actions
 from pipeline.engines.game.actions import is_pending, resolve, take_action

@@ -20,7 +20,7 @@ _LONGEST_LOOP = 8  # actions
 
 
 @record
-class Objective(Structure):
+class PilotObjective(Structure):
     """The settings by which the network's outputs make one score."""
 
     weights: Annotated[list[float], array(F64, OUTPUTS)]
@@ -48,7 +48,7 @@ class Prediction(Structure):
 @record
 class Judge(Structure):
     network: Network
-    aim: Objective
+    aim: PilotObjective
     latest: Prediction
     best: Prediction
     stop_score: F64  # of STOP, in the latest choice that had it
@@ -65,19 +65,19 @@ class Judge(Structure):
 
 
 @inlined
-def soonness(aim: Objective, hit: int) -> float:
+def soonness(aim: PilotObjective, hit: int) -> float:
     """Return the share of the asked turns by which the goal had been met."""
     return (max(aim.last_turn + 1 - hit, 0) + aim.progress * (hit != NO_HIT)) / all_turns(aim)
 
 
 @inlined
-def all_turns(aim: Objective) -> float:
+def all_turns(aim: PilotObjective) -> float:
     """Return the number of asked turns, plus the turns that all the opponents' life is worth."""
     return aim.last_turn + 1 - aim.first_turn + aim.progress
 
 
 @jitted
-def _progress(tables: Tables, game: GameState, aim: Objective) -> float:
+def _progress(tables: Tables, game: GameState, aim: PilotObjective) -> float:
     """Return the soonness that a game not yet won gets for its damage, so a pilot learns before its first win."""
     left = 0.0
     for opponent in range(tables.opponent_count):
@@ -121,7 +121,7 @@ def judge_position(tables: Tables, game: GameState, judge: Judge) -> float:
 
 
 @inlined
-def _banked(tables: Tables, game: GameState, aim: Objective) -> float:
+def _banked(tables: Tables, game: GameState, aim: PilotObjective) -> float:
     """Return the measure's total over the turns that have ended, and what it would add if nothing more happened."""
     total, is_over = 0, game.prompt == OVER
     for turn in range(aim.first_turn, game.turn + is_over):

@@ -25,7 +25,7 @@ from pipeline.engines.game.jit import (
     unsigned,
 )
 from pipeline.engines.pilot.features import ALWAYS, HELD, LEVEL, FeatureSpec, note_held, put_traits
-from pipeline.engines.pilot.judging import Objective, soonness
+from pipeline.engines.pilot.judging import PilotObjective, soonness
 from pipeline.engines.pilot.learning import LARGEST_ERROR, MEASURE_PACE, uniform
 from pipeline.engines.pilot.network import AIM, SOONNESS, Network, forward, learn, logistic, output, put, settle
 from pipeline.engines.policy import ENDED, LANES, NO_CARD, REDRAW, REPLACE, SWAP, UNDER
@@ -68,7 +68,7 @@ class MulliganPilot(Structure):
     by_turn: U64
     worth: U64  # what a learning pilot of the play made of each opening, or 0
 
-    aim: Objective
+    aim: PilotObjective
     kind_count: I32
     slot_count: I32
     most_replaced: I32

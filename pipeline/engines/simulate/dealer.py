@@ -74,7 +74,7 @@ class Dealer:
         logging: bool = False,
         plays: bool = True,
     ) -> None:
-        if scenario.wants_best != (policy is not None):
+        if scenario.uses_policy != (policy is not None):
             raise ValueError("a policy goes with best, and only with that")
         self._kernel = kernel("lanes").run
         from pipeline.engines.simulate.jit.log import Log
@@ -83,7 +83,7 @@ class Dealer:
 
         self.scenario = scenario
         self.args = kernel_args(scenario, policy, beside, Log() if logging else None)
-        self.played, self.seated = None, None
+        self.played, self.loaded_pilot = None, None
         if scenario.play and plays:
             self.args.play_kernel = kernel("play").address
             from pipeline.engines.simulate.played import PlayedGames
@@ -94,9 +94,9 @@ class Dealer:
         if isinstance(policy, Pilot):
             from pipeline.engines.simulate.piloted import LoadedPilot
 
-            self.seated = LoadedPilot(scenario, policy, self.args, self.played)
+            self.loaded_pilot = LoadedPilot(scenario, policy, self.args, self.played)
         self._packed = Packed(self.args)
-        self._stride = LANES if scenario.play or scenario.query.casts or self.seated else BLOCK_GAMES
+        self._stride = LANES if scenario.play or scenario.query.casts or self.loaded_pilot else BLOCK_GAMES
 
     def deal(self, trials: int, iteration: int = 1, blocks: range | None = None) -> Counts:
         """Deal one cell of `trials` games, or some of its blocks. The counts of its blocks add up to the cell's."""

@@ -43,5 +43,5 @@ class ListDealer(Dealer):
         redraw = self.args.opening.redraw
         assert redraw
         redraw.offer = empty_rows(len(self.args.games.deck))
-        if self.seated and self.seated.mulligan:
-            self.seated.mulligan.offer = redraw.offer.ctypes.data
+        if self.loaded_pilot and self.loaded_pilot.mulligan:
+            self.loaded_pilot.mulligan.offer = redraw.offer.ctypes.data

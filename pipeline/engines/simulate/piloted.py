@@ -8,7 +8,7 @@ import numpy as np
 
 from pipeline.engines.game.jit import allocate
 from pipeline.engines.pilot.finishers import finishers, helping_to_finish
-from pipeline.engines.pilot.judging import Objective
+from pipeline.engines.pilot.judging import PilotObjective
 from pipeline.engines.pilot.layout import FeatureLayout
 from pipeline.engines.pilot.mulligan import MulliganPilot
 from pipeline.engines.pilot.network import AIM, GIVEN, SOONNESS
@@ -93,7 +93,7 @@ class LoadedPilot:
         pilot.redraws[: len(self.pilot.redraws)] = self.pilot.redraws
 
 
-def _set_aim(aim: Objective, scenario: Scenario, unit: float) -> None:
+def _set_aim(aim: PilotObjective, scenario: Scenario, unit: float) -> None:
     assert scenario.auto
     query = scenario.query
     aim.first_turn = query.turns[0]

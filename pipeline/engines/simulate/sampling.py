@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from itertools import count, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, ZONES, Event, What
+from pipeline.engines.log import MOST_EVENTS, ROW_FACTOR, ZONES, LogEvent, What
 from pipeline.engines.policy import LANES, NO_CARD, Pilot, Policy
 from pipeline.engines.simulate.dealer import Dealer
 from pipeline.rules.scenario import Scenario
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class SampleGame(NamedTuple):
-    events: list[Event]
+    events: list[LogEvent]
     # Only of a played game that was watched. For each event, the game as it stood when the next thing began.
     sights: "Sequence[Sight]" = ()
     first_sight: "Sight | None" = None
@@ -36,7 +36,7 @@ class _Symbol(NamedTuple):
     colours: int  # that pay it
 
 
-def sample_games(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> list[list[Event]]:
+def sample_games(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> list[list[LogEvent]]:
     dealer = Dealer(scenario, policy, logging=True)
     dealer.deal(games)
     log = dealer.args.games.log
@@ -73,7 +73,7 @@ def _watcher(dealer: Dealer) -> "Watcher | None":
     return Watcher(dealer.played)
 
 
-def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> Iterator[list[Event]]:
+def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | None = None) -> Iterator[list[LogEvent]]:
     """Yield the events of each game's mulligan, with their kinds alone. No card is played."""
     dealer = Dealer(scenario, policy, logging=True, plays=False)
     log = dealer.args.games.log
@@ -83,10 +83,10 @@ def sample_openings(scenario: Scenario, games: int, policy: Policy | Pilot | Non
         dealer.run(f"openings {scenario.id}", first, min(first + LANES, games))
         for lane in range(min(LANES, games - first)):
             rows = takewhile(lambda row: row[0] != What.SETTLED, log.events[lane, : log.lengths[lane], :2].tolist())
-            yield [Event(*row) for row in rows]
+            yield [LogEvent(*row) for row in rows]
 
 
-def _events(rows: list[list[int]], length: int, dealer: Dealer) -> Iterator[tuple[int, Event]]:
+def _events(rows: list[list[int]], length: int, dealer: Dealer) -> Iterator[tuple[int, LogEvent]]:
     """Yield each event with its place in the log. `length` counts on past the log's limit."""
     starts = [0, *(at for at, row in enumerate(rows) if row[0] == What.TURN)]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
@@ -95,16 +95,16 @@ def _events(rows: list[list[int]], length: int, dealer: Dealer) -> Iterator[tupl
             if what == What.SPENT:
                 yield from ((start + at, _event(What.PAID, *payer)) for payer in payers[at].items() if payer[1])
             elif what == What.WEIGHED:
-                yield start + at, Event(What.WEIGHED, kind, detail, row=to * ROW_FACTOR + source)
+                yield start + at, LogEvent(What.WEIGHED, kind, detail, row=to * ROW_FACTOR + source)
             elif what != What.GAINED:
                 yield start + at, _event(What(what), kind, detail, source, to)
     if length > MOST_EVENTS:
-        yield length, Event(What.TOO_LONG)
+        yield length, LogEvent(What.TOO_LONG)
 
 
-def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -> Event:
+def _event(what: What, card: int, detail: int, source: int = -1, to: int = -1) -> LogEvent:
     row, kind = (0, NO_CARD) if card == NO_CARD else divmod(card, ROW_FACTOR)
-    return Event(what, kind, detail, ZONES[source] if source >= 0 else None, ZONES[to] if to >= 0 else None, row)
+    return LogEvent(what, kind, detail, ZONES[source] if source >= 0 else None, ZONES[to] if to >= 0 else None, row)
 
 
 def _payers(turn: Sequence[Sequence[int]], played: "PlayedGames") -> dict[int, Counter[int]]:

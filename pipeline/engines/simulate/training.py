@@ -16,7 +16,7 @@ from pipeline.engines.pilot.network import AIM, OUTPUT_ROWS, OUTPUTS, Network
 from pipeline.engines.policy import LANES, Pilot, Weights
 from pipeline.engines.simulate.dealer import Counts, Dealer
 from pipeline.engines.simulate.piloted import is_a_race
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.scenario import Scenario
 
 ROUNDS = 24
@@ -48,8 +48,8 @@ class Learner:
         assert scenario.auto
         self._scenario, self._seed = scenario, scenario.auto.seed
         self._dealer = Dealer(scenario, Pilot())
-        assert self._dealer.seated
-        self._loaded = self._dealer.seated
+        assert self._dealer.loaded_pilot
+        self._loaded = self._dealer.loaded_pilot
         self._new = averaged([replace(self._loaded.pilot, redraws=(0.0,) * len(scenario.redraws))], None)
 
     def play_round(self, pilot: Pilot | None, number: int, learner: int) -> Pilot:

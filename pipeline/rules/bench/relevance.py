@@ -16,7 +16,7 @@ from pipeline.language.parser import parse_valid
 from pipeline.language.steps import BENCH_VERBS, Step, Steps
 from pipeline.language.words import BENCH_WORDS, WORDS
 from pipeline.rules.bench.lineage import bases_of
-from pipeline.rules.needing_bodies import PILE_VERBS
+from pipeline.rules.piles import PILE_VERBS
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.rules.statics.givers import Select

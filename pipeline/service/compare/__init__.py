@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Unpack
 from pipeline.answers.aims import scale_of
 from pipeline.answers.assumptions import assumptions
 from pipeline.answers.caveats import caveats, warn_of_question, warn_of_size
-from pipeline.answers.compare import Paired, are_near, changes, knowing_each_other, paired_scores, roles_in
+from pipeline.answers.compare import Paired, are_near, changes, paired_scores, roles_in, with_shared_names
 from pipeline.answers.compare.common_words import fullest
 from pipeline.answers.compare.verdict import comparison_in_words, standing_of
 from pipeline.answers.evaluate import ENGINES, Engine
 from pipeline.answers.piloting.summary import NOT_PROVED
 from pipeline.answers.unread import unread_of
-from pipeline.arguments import any_seed, one_of
+from pipeline.arguments import checked_seed, one_of
 from pipeline.cards.deck import Deck
 from pipeline.cards.missing import quoted_names
 from pipeline.engines.exact import OutOfReach
@@ -27,7 +27,7 @@ from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.words import cards_matching
 from pipeline.service.compare.result import Comparison
 from pipeline.service.compare.two_lists import Pair, in_order, question_for_both, read_lists
-from pipeline.service.inputs import Place, QuestionOptions, Seats, request, seats_of
+from pipeline.service.inputs import NameOrPath, QuestionOptions, Seats, request, seats_of
 from pipeline.service.workers import games_to_score, where_to_run
 from pipeline.sweep.training import training_on
 from pipeline.sweep.tuning import running
@@ -39,10 +39,10 @@ __all__ = ["ENGINES", "Comparison", "compare"]
 
 
 def compare(
-    first: Deck | Place,
-    second: Deck | Place | None = None,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    first: Deck | NameOrPath,
+    second: Deck | NameOrPath | None = None,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     seat: Seats = "both",
     engine: Engine = "auto",
@@ -62,7 +62,7 @@ def compare(
     dask `scheduler`, given as an address or a Client.
     """
     with request(first, watch, options, QuestionOptions) as notes:
-        seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
+        seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), checked_seed(seed)
         trials = games_to_score(trials)
         where = where_to_run(workers, scheduler)
         decks, rules = read_lists(first, second, ruleset, options)
@@ -80,7 +80,7 @@ def compare(
                     raise
                 warn(NOT_PROVED)
                 found = scores(asked := asked.changed(mulligan=AUTO), engine="simulate")
-        known = knowing_each_other(decks, rules, asked, near)
+        known = with_shared_names(decks, rules, asked, near)
         for deck in decks:
             warn_of_size(deck, rules)
             warn_of_question(deck, rules, asked)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pipeline.answers.aims import Aim, Scale
-from pipeline.answers.compare import Change, changes
+from pipeline.answers.compare import CountChange, changes
 from pipeline.answers.compare.verdict import Side, Standing, blind_to
 from pipeline.answers.figures import Mean, Table
 from pipeline.answers.gaps import figure_content, gap_shown, gap_unit, scale_content
@@ -25,7 +25,7 @@ class Comparison(Result):
 
     decks: tuple[Deck, Deck]
     standing: Standing
-    changes: tuple[Change, ...]
+    changes: tuple[CountChange, ...]
     scale: Scale
     trials: int  # the games of each list in each seat; 0 if the figures are exact
     piloting: str | None  # "shared" or "own", where pilots were trained
@@ -115,7 +115,7 @@ def differences(first: Deck, second: Deck) -> list[dict[str, Any]]:
     return changes_content(changes(first, second), None)
 
 
-def changes_content(changed: Sequence[Change], unread: Sequence[Unread] | None) -> list[dict[str, Any]]:
+def changes_content(changed: Sequence[CountChange], unread: Sequence[Unread] | None) -> list[dict[str, Any]]:
     return [
         {"name": each.card.name or None, "zone": each.card.zone, "first": each.first, "second": each.second}
         | {"blind": blind_to(each, unread)}
@@ -123,7 +123,7 @@ def changes_content(changed: Sequence[Change], unread: Sequence[Unread] | None) 
     ]
 
 
-def _name(change: Change) -> str:
+def _name(change: CountChange) -> str:
     return (change.card.name or _BLANKS) + f" ({change.card.zone})" * (change.card.zone != MAIN)
 
 

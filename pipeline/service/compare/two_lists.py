@@ -9,7 +9,7 @@ from pipeline.arguments import name_or_path, texts
 from pipeline.cards.deck import Deck
 from pipeline.cards.games import game_named
 from pipeline.cards.guess import likely_rulesets
-from pipeline.cards.source import Source, open_source
+from pipeline.cards.source import DeckSource, open_source
 from pipeline.cards.tagging import read_tags, whole_names
 from pipeline.errors import InputError
 from pipeline.language.names import fold
@@ -19,7 +19,7 @@ from pipeline.rules.ruleset import Ruleset
 from pipeline.service.aims import aim_with_keys, asks_nothing, question_or_aim
 from pipeline.service.inputs import (
     DeckOptions,
-    Place,
+    NameOrPath,
     QuestionOptions,
     config_dir_of,
     deck_and_ruleset,
@@ -30,11 +30,11 @@ from pipeline.service.inputs import (
 
 Pair = tuple[Deck, Deck]
 
-_Given = Deck | Source
+_Given = Deck | DeckSource
 
 
 def read_lists(
-    first: Deck | Place, second: Deck | Place | None, ruleset: Place | None, options: DeckOptions
+    first: Deck | NameOrPath, second: Deck | NameOrPath | None, ruleset: NameOrPath | None, options: DeckOptions
 ) -> tuple[Pair, Ruleset]:
     """Return both decks and their ruleset. Tags apply to both. A swap changes the second, or a copy of the first."""
     if second is None and not texts(options.get("swap"), "swap"):
@@ -78,7 +78,7 @@ def in_order(decks: Pair) -> Pair:
 
 
 def question_for_both(
-    decks: Pair, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+    decks: Pair, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions
 ) -> tuple[Question, Aim | None, list[str]]:
     """Return the user's question, or else an aim that fits both lists, with a sentence if their own aims differ."""
     decks = in_order(decks)
@@ -111,11 +111,11 @@ def _aims(decks: Pair, ruleset: Ruleset, options: DeckOptions) -> list[tuple[Dec
     return aims
 
 
-def _opened(deck: Deck | Place, options: DeckOptions) -> _Given:
+def _opened(deck: Deck | NameOrPath, options: DeckOptions) -> _Given:
     return deck if isinstance(deck, Deck) else open_source(name_or_path(deck, "deck"), config_dir_of(options))
 
 
-def _ruleset(given: tuple[_Given, _Given], named: Place | None, own: list[DeckOptions]) -> Ruleset:
+def _ruleset(given: tuple[_Given, _Given], named: NameOrPath | None, own: list[DeckOptions]) -> Ruleset:
     """Return the named ruleset, or else the one that either list surely tells."""
     if named is not None:
         return read_ruleset(named, own[0])

@@ -12,7 +12,7 @@ from pipeline.answers.caveats import warn_of_question, warn_of_size
 from pipeline.answers.evaluate import ENGINES, Engine, evaluate_all
 from pipeline.answers.piloting.summary import NOT_PROVED, STANDS_IN
 from pipeline.answers.sample_games import MOST_GAMES
-from pipeline.answers.tune.ranges import checked_ranges, copies_in
+from pipeline.answers.tune.ranges import checked_ranges, read_copies
 from pipeline.answers.unread import unread_of
 from pipeline.answers.variants import variants
 from pipeline.arguments import one_of, texts, whole_number, wrong_type
@@ -23,7 +23,7 @@ from pipeline.progress import Watch, report_progress
 from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import SEATS, Ruleset, Seat
 from pipeline.service.aims import Aim, questions_or_aim
-from pipeline.service.inputs import Place, QuestionOptions, deck_and_ruleset, merged_questions, request
+from pipeline.service.inputs import NameOrPath, QuestionOptions, deck_and_ruleset, merged_questions, request
 from pipeline.service.odds.answer import Answer
 from pipeline.service.odds.case import Case, Sampling, seat_and_copy_assumptions
 from pipeline.service.odds.seat_answer import Measure, Odds
@@ -46,9 +46,9 @@ _SEATINGS: dict[str, list[tuple[Seat, ...]]] = {
 
 
 def odds(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     seat: Literal["first", "second", "both", "random"] = "both",
     engine: Engine = "auto",
@@ -169,7 +169,7 @@ def _errors_naming(copies: Mapping[str, int]) -> Iterator[None]:
 
 
 def _questions(
-    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+    deck: Deck, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions
 ) -> tuple[list[Question], Question | None, Aim | None]:
     """Return the questions, the one with the user's play rules if best play is asked for too, and any aim."""
     play = texts(options.get("play"), "play")
@@ -194,7 +194,7 @@ def _varied_lists(deck: Deck, ruleset: Ruleset, vary: Any, fill: Any) -> list[tu
         raise wrong_type(fill, "fill", "a card's name")
     if fill is not None and not vary:
         raise InputError("fill has no effect, as nothing varies.", "Vary a card.", field="fill", options=["vary"])
-    counts = {name: copies_in(name, each) for name, each in ranges.items()}
+    counts = {name: read_copies(name, each) for name, each in ranges.items()}
     if not 0 < (lists := prod(map(len, counts.values()))) <= MOST_LISTS:
         remedy = f"Give from 1 to the limit of {MOST_LISTS}; a sweep takes more."
         raise InputError(f"vary makes {lists:,} lists.", remedy, field="vary")
@@ -205,6 +205,6 @@ def _assumed(
     deck: Deck, ruleset: Ruleset, questions: Sequence[Question], seats: Sequence[Seat], must_last: set[str]
 ) -> list[str]:
     first, *others = questions
-    solved = first.wants_best or first.plays_best or first.has_auto
+    solved = first.mulligans_best or first.plays_best or first.has_auto
     apart = ["Each column has its own choices, so no one player gets them all."] * bool(solved and others)
     return assumptions(deck, ruleset, first, *seats, beside=others, must_last=must_last) + apart

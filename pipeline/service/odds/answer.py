@@ -12,7 +12,7 @@ from pipeline.answers.unread import Unread
 from pipeline.notes import Note
 from pipeline.service.odds.seat_answer import Measure, SeatAnswer, chart_of
 from pipeline.service.odds.side_by_side import SideBySide
-from pipeline.service.result import Result, given_only, page_path, unread_content
+from pipeline.service.result import Result, page_path, unread_content, without_none
 
 if TYPE_CHECKING:
     import altair
@@ -68,7 +68,7 @@ class Answer(Result):
         return [*(self.aim.sentences if self.aim else ()), *figures, *unread]
 
     def _content(self) -> dict[str, Any]:
-        aim = given_only(aim=self.aim and self.aim.content())
+        aim = without_none(aim=self.aim and self.aim.content())
         return {"results": [result._content() for result in self.results]} | unread_content(self.unread) | aim
 
     def _rows(self) -> Iterator[dict[str, Any]]:

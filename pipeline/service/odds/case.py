@@ -14,16 +14,16 @@ from pipeline.answers.measures import measured
 from pipeline.answers.piloting.pilots import left_to_a_pilot
 from pipeline.answers.piloting.summary import STANDS_IN, summary_of
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from pipeline.answers.unread import unread_of
 from pipeline.answers.winning import asks_about_winning, winning_of
-from pipeline.arguments import any_seed, one_of, trial_count
+from pipeline.arguments import checked_seed, one_of, trial_count
 from pipeline.cards.deck import Deck
 from pipeline.engines.exact import NeverGiven, OutOfReach
 from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
-from pipeline.rules.lapsing import as_scored, can_lapse
+from pipeline.rules.lasting_goals import as_scored, can_stop_holding
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
@@ -51,7 +51,7 @@ class Sampling:
             None if trials is None else trial_count(trials),
             None if within is None else points_within(within),
         )
-        return cls(one_of(engine, "engine", ENGINES), games, points, any_seed(seed))
+        return cls(one_of(engine, "engine", ENGINES), games, points, checked_seed(seed))
 
 
 @dataclass
@@ -99,7 +99,7 @@ class Case:
         return replace(self, lower_bound=True)._answer(games, compare, own_play, ceiling)
 
     def _evaluated(self) -> Evaluation:
-        is_slow = self.rival in self.too_slow and not self.scenarios[0].wants_best
+        is_slow = self.rival in self.too_slow and not self.scenarios[0].uses_policy
         asked = "simulate" if is_slow else self.how.engine, self.how.trials, self.how.within
         parts = self.found or [
             evaluate(each, *asked, pilot) for each, pilot in zip_longest(self.scenarios, self.pilots)
@@ -110,7 +110,7 @@ class Case:
         (first, *others), found = self.scenarios, self._evaluated()
         seat, has_auto = "random" if others else first.seat, all(each.auto for each in self.scenarios)
         auto = summary_of(self.deck, self.ruleset, self.scenarios, found, ceiling) if has_auto else None
-        lower_bound = bool(auto and auto.habits and not auto.proved and self.question.wants_best)
+        lower_bound = bool(auto and auto.habits and not auto.proved and self.question.mulligans_best)
         if found.counts and self.how.engine == "auto" and not auto:
             if first.play:  # the second seat has at least as many cards, so its solve would fail too
                 self.too_slow.add(self.rival)
@@ -144,7 +144,7 @@ class Case:
                 result = replace(result, winning=winning)
         told: list[list[str]] = []
         if games:
-            setting = Setting.of(self.deck, self.ruleset, self.question)
+            setting = NarrationContext.of(self.deck, self.ruleset, self.question)
             until_met = replace(first, query=replace(first.query, on_turn=False))  # else play goes on after a win
             told = tell_games(as_scored(until_met), games, found.policy, setting)
         rivals = {"no_mulligan": self._without_mulligan(result, found)} if compare else {}
@@ -168,7 +168,7 @@ class Case:
         try:
             # A pilot that has learned the play stays, so that only the mulligan differs.
             pilots = [part.pilot for part in found.parts or [found]] if self.question.plays_auto else []
-            question, best = self.question.changed(mulligan=None), any(each.wants_best for each in self.scenarios)
+            question, best = self.question.changed(mulligan=None), any(each.uses_policy for each in self.scenarios)
             plain = replace(self, question=question, lower_bound=False, beside_best=best, pilots=pilots)
             plain.rival = " with no mulligan"
             if any(pilots) and asks_about_winning(question) and not (self.how.trials or self.how.within):
@@ -180,7 +180,7 @@ class Case:
 
 def _with_on_turn(seats: list[Scenario]) -> list[Scenario]:
     """Ask also for the chance on each very turn, if the goal can stop holding. Best play stops once it is met."""
-    lapses = any(seat.query.goals and not (seat.play and seat.play.best) and can_lapse(seat) for seat in seats)
+    lapses = any(seat.query.goals and not (seat.play and seat.play.best) and can_stop_holding(seat) for seat in seats)
     return [replace(seat, query=replace(seat.query, on_turn=True)) for seat in seats] if lapses else seats
 
 

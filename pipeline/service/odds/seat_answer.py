@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pipeline.answers.caveats import MARK, Caveat
 from pipeline.answers.figures import Mean, Table, counted, difference, percent, with_interval
-from pipeline.answers.piloting.summary import LOWER_BOUND, Summary
+from pipeline.answers.piloting.summary import LOWER_BOUND, PilotSummary
 from pipeline.answers.unread import Unread
 from pipeline.answers.winning import Winning, median_in_words, median_turn
 from pipeline.notes import Note
-from pipeline.service.result import Result, given_only, unread_content
+from pipeline.service.result import Result, unread_content, without_none
 
 if TYPE_CHECKING:
     import altair
@@ -74,7 +74,7 @@ class SeatAnswer(Result, Generic[Turn]):
     conditional: bool = False
     rivals: Mapping[str, Self | None] = field(default_factory=dict, hash=False)  # such as no_mulligan
     caveats: tuple[Caveat, ...] = ()
-    auto: Summary | None = None
+    auto: PilotSummary | None = None
     lower_bound: bool = False  # on the best mulligan, in whose place stands a learned one
     more_tables: tuple[Table, ...] = ()
     sample_games: tuple[tuple[str, ...], ...] = ()
@@ -171,10 +171,10 @@ class SeatAnswer(Result, Generic[Turn]):
 
     def _content(self) -> dict[str, Any]:
         content = {self.asks: self.rule, "seat": self.seat, "engine": self.engine}
-        turns = [given_only(**asdict(turn)) for turn in self.turns]
+        turns = [without_none(**asdict(turn)) for turn in self.turns]
         rivals = {name: rival and rival._content() for name, rival in self.rivals.items()}
         auto = self.auto.content() if self.auto else {}
-        more = given_only(
+        more = without_none(
             copies=dict(self.copies) or None,
             lower_bound=self.lower_bound or None,
             at_least=self.at_least or None,
@@ -185,7 +185,7 @@ class SeatAnswer(Result, Generic[Turn]):
 
     def _labels(self) -> dict[str, Any]:
         copies = {f"copies of {name}": count for name, count in self.copies.items()}
-        bound = given_only(lower_bound=self.lower_bound or None)
+        bound = without_none(lower_bound=self.lower_bound or None)
         return {"seat": self.seat, self.asks: self.rule, **copies, "engine": self.engine} | bound
 
 
@@ -259,14 +259,14 @@ class Odds(SeatAnswer[TurnOdds]):
     def _content(self) -> dict[str, Any]:
         content = super()._content() | {"answer": self.answer, "must_last": self.must_last}
         content |= {"median_turn": self.median_turn} if self.about_winning else {}
-        return content | given_only(winning=self.winning and self.winning.content())
+        return content | without_none(winning=self.winning and self.winning.content())
 
     def _shown(self, chance: float) -> str:
         games = self.turns[0].games
         return percent(chance) if games is None else with_interval(round(chance * games), games)
 
     def _rows(self) -> Iterator[dict[str, Any]]:
-        return (self._labels() | given_only(**asdict(turn), must_last=self.must_last or None) for turn in self.turns)
+        return (self._labels() | without_none(**asdict(turn), must_last=self.must_last or None) for turn in self.turns)
 
 
 @dataclass(frozen=True)
@@ -323,14 +323,14 @@ class Measure(SeatAnswer[TurnMeasure]):
         return Table.of("The chance of each value", columns, footnotes=margin)
 
     def _content(self) -> dict[str, Any]:
-        content: dict[str, Any] = super()._content() | {"total": given_only(**asdict(self.total))}
+        content: dict[str, Any] = super()._content() | {"total": without_none(**asdict(self.total))}
         for turn in content["turns"]:
             turn["distribution"] = {str(value): chance for value, chance in turn["distribution"].items()}
         return content
 
     def _rows(self) -> Iterator[dict[str, Any]]:
         for turn in self.turns:
-            of_turn = {"turn": turn.turn, "mean": turn.mean} | given_only(mean_low=turn.low, mean_high=turn.high)
+            of_turn = {"turn": turn.turn, "mean": turn.mean} | without_none(mean_low=turn.low, mean_high=turn.high)
             for value, chance in turn.distribution.items():
                 yield self._labels() | of_turn | {"value": value, "probability": chance}
 

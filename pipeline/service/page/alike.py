@@ -12,8 +12,8 @@ from pipeline.files.yaml_text import parse_yaml
 from pipeline.language.names import fold
 from pipeline.notes import collecting, inform, silenced, warn
 from pipeline.service.decks import describe
-from pipeline.service.edits import LIST_NAME, MEMBERSHIP_KEYS, Edit, card_named
-from pipeline.service.pasted import PastedDeck, read_pasted
+from pipeline.service.page.edits import LIST_NAME, MEMBERSHIP_KEYS, Edit, card_named
+from pipeline.service.page.pasted import PastedDeck, read_pasted
 
 Pair = tuple[Deck, Deck]
 

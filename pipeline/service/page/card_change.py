@@ -15,7 +15,7 @@ from pipeline.progress import Watch
 from pipeline.rules.ruleset import load_ruleset, under_ruleset
 from pipeline.service.aims import question_or_aim
 from pipeline.service.inputs import QuestionOptions, Seats, request, seats_of
-from pipeline.service.pasted import PastedDeck
+from pipeline.service.page.pasted import PastedDeck
 
 _EFFORT, _PILOTED_GAMES, _GAMES = 0.15, 4_096, 65_536
 

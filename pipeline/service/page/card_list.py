@@ -17,10 +17,10 @@ from pipeline.language.printer import rule_text, steps_text
 from pipeline.rules.ruleset import Ruleset, under_ruleset
 from pipeline.rules.selectors import cost_number
 from pipeline.service.aims import asks_nothing, question_or_aim
-from pipeline.service.edits import card_named, role_placeholder
 from pipeline.service.inputs import QuestionOptions
+from pipeline.service.page.edits import card_named, role_placeholder
 from pipeline.service.page.mistakes import Sifted
-from pipeline.service.pasted import PastedDeck
+from pipeline.service.page.pasted import PastedDeck
 from pipeline.service.readings import reading_in_words
 
 # The types by which players group a list, in their usual order. A card of several goes by the first, or by its source.

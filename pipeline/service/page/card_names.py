@@ -7,8 +7,8 @@ from pipeline.cards.data.index import downloaded, index_path
 from pipeline.cards.games import GAMES
 from pipeline.errors import nearest
 from pipeline.language.names import name_key
-from pipeline.service.edits import Edit, card_named
-from pipeline.service.pasted import read_pasted
+from pipeline.service.page.edits import Edit, card_named
+from pipeline.service.page.pasted import read_pasted
 
 _MOST_COMPLETIONS = 12
 _BY_ID = ("pokemon", "one_piece")  # different cards share a name in these games

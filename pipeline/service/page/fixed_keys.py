@@ -5,7 +5,7 @@ A reading may quote what only its reader can: a note that an effect was used, or
 
 from typing import Any
 
-from pipeline.service.edits import card_named
+from pipeline.service.page.edits import card_named
 from pipeline.service.page.mistakes import Sifted, sift
 
 _STEP_KEYS = ("does", "enters", "dies", "triggers", "uses")

@@ -12,8 +12,8 @@ from pipeline.cards.effect_keys import keys_of
 from pipeline.cards.lists.write import new_list
 from pipeline.errors import InputError
 from pipeline.language.names import fold
-from pipeline.service.edits import MEMBERSHIP_KEYS, Edit, card_named
-from pipeline.service.pasted import PastedDeck, read_pasted
+from pipeline.service.page.edits import MEMBERSHIP_KEYS, Edit, card_named
+from pipeline.service.page.pasted import PastedDeck, read_pasted
 
 
 def present_text(text: str, ruleset: str | None, edits: Sequence[Edit]) -> str:

@@ -8,8 +8,8 @@ from pipeline.errors import InputError
 from pipeline.notes import silenced
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import under_ruleset
-from pipeline.service.edits import EFFECT_KEYS, Edit, faults_in
-from pipeline.service.pasted import PastedDeck, read_pasted
+from pipeline.service.page.edits import EFFECT_KEYS, Edit, faults_in
+from pipeline.service.page.pasted import PastedDeck, read_pasted
 
 
 class Mistake(NamedTuple):

@@ -11,9 +11,9 @@ from typing import Any
 from pipeline.arguments import command_line
 from pipeline.atomic import write_whole
 from pipeline.service.aims import questions_or_aim
-from pipeline.service.edits import as_yaml
 from pipeline.service.inputs import QuestionOptions, deck_and_ruleset, seats_of
-from pipeline.service.pasted import PastedDeck
+from pipeline.service.page.edits import as_yaml
+from pipeline.service.page.pasted import PastedDeck
 
 FOLDER, NAME = "my_odds", "mine"
 OVERRIDES = (f"experiment={NAME}",)

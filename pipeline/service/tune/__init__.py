@@ -13,15 +13,15 @@ from pipeline.answers.figures import Mean
 from pipeline.answers.gaps import gap_in_words, least_that_matters
 from pipeline.answers.lands import land_tag
 from pipeline.answers.prepare import prepare
-from pipeline.answers.tune.cautions import of_any_change, of_the_aim
-from pipeline.answers.tune.objective import Objective, of_question, with_pilots
-from pipeline.answers.tune.on_curve import of_costs
+from pipeline.answers.tune.cautions import aim_cautions, change_cautions
+from pipeline.answers.tune.objective import Objective, objective_for_question, with_pilots
+from pipeline.answers.tune.on_curve import objective_for_costs
 from pipeline.answers.tune.ranges import Ranges
 from pipeline.answers.tune.scores import FIRST_GAMES
 from pipeline.answers.tune.space import Space
 from pipeline.answers.tune.tuner import Tuner
 from pipeline.answers.unread import unread_of
-from pipeline.arguments import any_seed, command_line, one_of, texts, wrong_type
+from pipeline.arguments import checked_seed, command_line, one_of, texts, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.notes import warn
@@ -30,7 +30,7 @@ from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset
 from pipeline.service.aims import Aim, asks_nothing, question_or_aim
 from pipeline.service.inputs import (
-    Place,
+    NameOrPath,
     QuestionOptions,
     Seats,
     deck_and_ruleset,
@@ -69,9 +69,9 @@ _OPENING_KEYS = ("mulligan", "bottom", "effort")
 
 
 def tune(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     vary: Ranges | None = None,
     fill: str | Sequence[str] | None = None,
@@ -84,7 +84,7 @@ def tune(
     seconds: float | None = None,
     workers: int | None = 1,
     scheduler: "str | Client | None" = None,
-    out: Place | None = None,
+    out: NameOrPath | None = None,
     cache: bool = False,
     watch: Watch | None = None,
     on_partial: Callable[[Leader], None] | None = None,
@@ -103,7 +103,7 @@ def tune(
     are saved in the folder `out`, or with `cache` in the cache folder, and the same search resumes from them.
     """
     with request(deck, watch, options, QuestionOptions) as notes:
-        seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), any_seed(seed)
+        seats, engine, seed = seats_of(seat), one_of(engine, "engine", ENGINES), checked_seed(seed)
         trials = games_to_score(trials)
         level, limit = _level(reach), None if seconds is None else _positive(seconds, "seconds")
         where = where_to_run(workers, scheduler, out, cache)
@@ -128,7 +128,7 @@ def tune(
                     on_partial(Leader(rough.counts, rough.cards, rough.change))
                 result = by_land_table(space, rules, aim, seats, trials, seed, run)
         else:
-            objective = (of_costs if costs else of_question)(space, rules, asked, seats, seed)
+            objective = (objective_for_costs if costs else objective_for_question)(space, rules, asked, seats, seed)
             with training_on(scheduler if asked.has_auto else None):
                 objective = with_pilots(objective, engine)
             trials = trials or _usual_trials(objective, aim)
@@ -167,11 +167,11 @@ def _cautions(result: Tuning, space: Space, ruleset: Ruleset) -> Iterator[str]:
         if 0 <= result.best.score - result.current.score < least_that_matters(scale, result.current.score):
             yield "That is too little to notice in play, so there is no need to change."
         elif result.aim:
-            yield from of_the_aim(current, changes, scale, ruleset)
+            yield from aim_cautions(current, changes, scale, ruleset)
     if result.reach is None and not changes and space.size.name and result.runners_up:
         other = result.runners_up[0]
         yield f"The next best is {other.change}, which is {gap_in_words(Mean(other.behind), scale)} behind."
-    yield from of_any_change(current, result.deck, changes, ruleset)
+    yield from change_cautions(current, result.deck, changes, ruleset)
 
 
 def _with_every_card(deck: Deck) -> Deck:
@@ -201,7 +201,7 @@ def _level(reach: Any) -> float | None:
 
 
 def _question(
-    deck: Deck, ruleset: Ruleset, saved: Place | None, options: QuestionOptions
+    deck: Deck, ruleset: Ruleset, saved: NameOrPath | None, options: QuestionOptions
 ) -> tuple[Question, Aim | None]:
     if asks_nothing(saved, options):
         return question_or_aim(deck, ruleset, saved, options)
@@ -211,7 +211,7 @@ def _question(
     return first, None
 
 
-def _opening(deck: Deck, saved: Place | None, options: QuestionOptions) -> Question:
+def _opening(deck: Deck, saved: NameOrPath | None, options: QuestionOptions) -> Question:
     keys = [key for key in Question.model_fields if options.get(key) is not None and key not in _OPENING_KEYS]
     if idle := ["question"] * (saved is not None) + keys:
         cause = f"costs is a question of its own, so {idle[0]} has no place beside it."

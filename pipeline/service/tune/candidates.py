@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pipeline.answers.paired.scores import T95, TIE, Score
 from pipeline.answers.tune.space import Point, Space
-from pipeline.service.result import given_only
+from pipeline.service.result import without_none
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Candidate:
         said = {"counts": dict(self.counts), "cards": dict(self.cards), "change": self.change, "score": self.score}
         ends = {} if self.margin is None else {"low": self.score - self.margin, "high": self.score + self.margin}
         ends = ends if self.is_measure else {key: min(max(end, 0.0), 1.0) for key, end in ends.items()}
-        return said | ends | given_only(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
+        return said | ends | without_none(behind=self.behind, behind_margin=self.behind_margin, tied=self.tied)
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from pipeline.answers.aims import Scale
 from pipeline.answers.figures import percent
 from pipeline.answers.sources import judge_colours
 from pipeline.answers.tune.on_curve import beside_check, colours_in_words
-from pipeline.answers.tune.scores import Scores
+from pipeline.answers.tune.scores import ListScores
 from pipeline.answers.tune.space import Point, Space
-from pipeline.answers.tune.tuner import Found, Tuner
+from pipeline.answers.tune.tuner import SearchResult, Tuner
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.rules.ruleset import Ruleset
@@ -18,7 +18,7 @@ from pipeline.service.tune.result import Tuning
 
 
 def tuning_of(
-    found: Found, scores: Scores, tuner: Tuner, level: float | None, scale: Scale | None, asked: Space
+    found: SearchResult, scores: ListScores, tuner: Tuner, level: float | None, scale: Scale | None, asked: Space
 ) -> Tuning:
     """Return a search's result. `asked` has the ranges as they were given, before any list was left out of them."""
     space, is_measure = scores.objective.space, scores.objective.is_measure

@@ -10,8 +10,8 @@ from pipeline.answers.evaluate import evaluate
 from pipeline.answers.figures import counted
 from pipeline.answers.prepare import prepare
 from pipeline.answers.tune.objective import Objective
-from pipeline.answers.tune.scorer import Compiler
-from pipeline.answers.tune.scores import FIRST_GAMES, Scores
+from pipeline.answers.tune.scorer import PartCompiler
+from pipeline.answers.tune.scores import FIRST_GAMES, ListScores
 from pipeline.answers.tune.space import Point, Space
 from pipeline.cards.entry import SIDEBOARD
 from pipeline.engines.exact import NeverGiven
@@ -65,7 +65,7 @@ def warn_of_stopped_turns(objective: Objective, best: Point, exact: bool) -> Non
     """Warn if a turn of the best list hits the limit of actions. Scores do not show that, so it is played again."""
     if objective.parts[0].question.play is None:
         return
-    scenario, _ = Compiler(objective, objective.parts[0]).scenario(best)
+    scenario, _ = PartCompiler(objective, objective.parts[0]).scenario(best)
     with suppress(NeverGiven):
         if evaluate(scenario, "exact" if exact else "simulate", FIRST_GAMES, pilot=objective.parts[0].pilot).cut_short:
             warn(f"In some games of the best list a turn was stopped at {MOST_ACTIONS} actions.")
@@ -84,7 +84,7 @@ def _what_varies(space: Space) -> str:
     return f"Varied: {'; '.join(ranges)}. {way}{spread}"
 
 
-def warn_of_lists_left_out(scores: Scores) -> None:
+def warn_of_lists_left_out(scores: ListScores) -> None:
     space = scores.objective.space
     reasons = {
         "cannot be dealt, or never met the condition": scores.undealt,

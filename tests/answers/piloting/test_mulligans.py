@@ -66,7 +66,7 @@ def test_it_learns_any_question_and_does_no_harm(variant):
             scenario = case.scenario()
         except InputError:
             continue
-        if scenario.wants_best:
+        if scenario.uses_policy:
             tried, never, best = tried + 1, exactly(case.as_scored().but(mulligan=None)), exactly(case)
             slack = 0.02 * max(1, abs(never))
             assert never - slack <= learned(case, 0.03, 100_000) <= best + slack, case

@@ -3,7 +3,7 @@
 import pytest
 
 from pipeline.answers.prepare import prepare
-from pipeline.answers.sample_games import Setting, tell_games
+from pipeline.answers.sample_games import NarrationContext, tell_games
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import load_ruleset
 from tests.cards.eternal.table import FIRE, TIME, card
@@ -146,7 +146,7 @@ def test_a_sample_game_tells_of_no_unseen_card(table):
     )
     question = Question.check({"goal": "False", "turns": 3, "play": "True", "start": position.start}, "question")
     scenario = prepare(position.deck, load_ruleset("eternal"), question, "first")
-    for game in tell_games(scenario, 5, setting=Setting(question.start)):
+    for game in tell_games(scenario, 5, setting=NarrationContext(question.start)):
         assert "4 Dusk to random places near the top" in " ".join(game)
         assert "Boulder" not in " ".join(game)
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pipeline.language.steps import BENCH_VERBS, VERBS
-from pipeline.rules.needing_bodies import PILE_VERBS
+from pipeline.rules.piles import PILE_VERBS
 from tests.engines.bodies.generate import POOL, scenario
 from tests.engines.game.by_hand import check_cards, dealt
 from tests.engines.game.test_stepping import play_at_random

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from pipeline.language.events import EVENTS
-from pipeline.rules.needing_bodies import PILE_EVENTS, PILE_VERBS
+from pipeline.rules.piles import PILE_EVENTS, PILE_VERBS
 from tests.engines.case import card
 from tests.engines.compare import by_oracle, check_exact_if_in_reach, check_simulator, is_in_doubt
 from tests.engines.generators.abilities import THEMES

@@ -52,7 +52,7 @@ for variant, swap in SWAPS.items():
 @pytest.mark.parametrize("name", CORNERS)
 def test_both_engines_agree_with_brute_force(name):
     case = CORNERS[name]
-    expected = [best_odds(case)] if case.question.wants_best else odds(case)[0]
+    expected = [best_odds(case)] if case.question.mulligans_best else odds(case)[0]
     assert 0 < expected[-1] < 1
     assert case.exact()[-len(expected) :] == pytest.approx(expected, abs=1e-12)
     assert_simulates(case, expected)

@@ -29,7 +29,7 @@ def test_both_engines_give(name, tmp_path):
         if "can_cast" not in case.question.goal:
             answer = solve(case.scenario())
             given = answer.given_probability
-            assert answer.probabilities[-1 if case.question.wants_best else 0 :] == pytest.approx(odds, abs=1e-11)
+            assert answer.probabilities[-1 if case.question.mulligans_best else 0 :] == pytest.approx(odds, abs=1e-11)
         assert_simulates(case, odds, given)
 
 

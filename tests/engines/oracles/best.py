@@ -19,7 +19,7 @@ def best_odds(case):
     def unless_hit(hit_at_once, later):
         return 1 if hit_at_once else later
 
-    if table.start or not case.question.wants_best:
+    if table.start or not case.question.mulligans_best:
         return sum(chance * unless_hit(hit, keep(opening)) for chance, hit, opening in openings(table))
     value = _best_mulligan(table, keep)
     return sum(chance * unless_hit(table.hit_at_once(hand), value(hand)) for chance, hand in table.first_hands())

@@ -134,7 +134,7 @@ class Playing:
 
     @property
     def seeks_a_hit(self):
-        return self.question.plays_best or self.question.wants_best
+        return self.question.plays_best or self.question.mulligans_best
 
     def first_state(self, opening):
         table, rules, start = self.table, self.ruleset.play, self.table.start

@@ -118,7 +118,7 @@ def test_the_best_play_lies_between_the_pilot_and_the_ceiling():
     compared = 0
     for case in of_every_theme(9, best=True):
         with suppress(InputError):
-            if case.question.goal is None or case.question.wants_best or not case.question.plays_best:
+            if case.question.goal is None or case.question.mulligans_best or not case.question.plays_best:
                 continue
             most = solve(case.scenario(), QUICK_STATES // 10).probabilities[-1]
             scenario = case.but(play="auto", take=(), discard=(), effort=0.01).scenario()
@@ -156,7 +156,7 @@ def test_plain_python_plays_and_learns_as_the_compiled_kernel_does():
             assert not raised
             assert counts == compiled.deal(1)
             assert outcome(plain.played.batch.game) == outcome(compiled.played.batch.game)
-            assert (plain.seated.pilot.play.inputs == compiled.seated.pilot.play.inputs).all()
+            assert (plain.loaded_pilot.pilot.play.inputs == compiled.loaded_pilot.pilot.play.inputs).all()
 
 
 def test_a_game_does_not_depend_on_those_that_the_dealer_played_before():
@@ -208,4 +208,4 @@ def test_a_dealer_loads_every_weight_though_two_sorts_of_mana_share_a_letter():
     scenario = case.scenario()
     assert scenario.play.letters.count("w") == 2
     pilot = pilot_for(scenario)
-    assert (Dealer(scenario, pilot).seated.pilot.play.inputs == pilot.play.inputs).all()
+    assert (Dealer(scenario, pilot).loaded_pilot.pilot.play.inputs == pilot.play.inputs).all()

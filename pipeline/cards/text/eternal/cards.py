@@ -18,7 +18,7 @@ from pipeline.cards.text.eternal.context import (
     guarded,
     rule,
 )
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.kinds import requiring_targets, with_rules_of_its_type
 from pipeline.cards.text.eternal.lines import LABEL, add_line
 from pipeline.cards.text.eternal.options import acts, as_steps, combined, joined
@@ -51,7 +51,7 @@ class CardRead(NamedTuple):
 
 
 def read_card(context: EternalContext) -> CardRead:
-    card, face = context.card, FaceDraft()
+    card, face = context.card, EternalFace()
     lines, choices = read_power(face, context) if "power" in card.tags else (_abilities(card), [])
     may_harm = False
     for line in lines:
@@ -65,7 +65,7 @@ def read_card(context: EternalContext) -> CardRead:
             may_harm |= bool(DRAWBACK.search(line)) and not (_OPTIONAL.match(line) or USE.fullmatch(line))
     if may_harm and "power" not in card.tags and any(_is_lasting_drawback(line, context) for line in lines):
         context.unread[:] = [line for line in lines if not idle.cannot_act(line, context)]
-        face = FaceDraft()
+        face = EternalFace()
     _add_lifesteal(face, context)
     context.unread += overlooked(context)
     context.marks.update([READS_ATTACKS] * (ATTACKS in context.assumes))
@@ -143,7 +143,7 @@ def _is_lasting_drawback(line: str, context: EternalContext) -> bool:
     )
 
 
-def _add_lifesteal(face: FaceDraft, context: EternalContext) -> None:
+def _add_lifesteal(face: EternalFace, context: EternalContext) -> None:
     card = context.card
     if not card.has_keyword("lifesteal") or not (heals := context.announce(HEALED)):
         return
@@ -154,7 +154,7 @@ def _add_lifesteal(face: FaceDraft, context: EternalContext) -> None:
         face.played = joined(face.played, [PlayOption(heals)]) or face.played
 
 
-def _effects(face: FaceDraft, context: EternalContext) -> Effects:
+def _effects(face: EternalFace, context: EternalContext) -> Effects:
     card, played = context.card, face.played if acts(face.played) else [PlayOption()]
     if played[0].name.startswith(OWN_UNIT):
         played = [PlayOption(), *played]
@@ -212,7 +212,7 @@ def _declining_options(does: Steps) -> PlayOptions:
     ]
 
 
-def _runs_on_entering(played: PlayOptions, face: FaceDraft, context: EternalContext) -> bool:
+def _runs_on_entering(played: PlayOptions, face: EternalFace, context: EternalContext) -> bool:
     """Return whether a card's Summon must be compiled as a trigger.
 
     That is so if an effect may put the card into play, or if a search among its steps would cancel what it provides.
@@ -228,7 +228,7 @@ def _not_as_a_price(does: Steps) -> Steps:
     return guarded(does[:1], TRUE) + does[1:] if starts_with_price(does) else does
 
 
-def _attack(face: FaceDraft, context: EternalContext) -> tuple[Use, ...]:
+def _attack(face: EternalFace, context: EternalContext) -> tuple[Use, ...]:
     """Return the card's attack as a use, since Eternal's rulesets have no combat.
 
     A card with Maximum Power does not tap to attack, because a tapped card gives no power.

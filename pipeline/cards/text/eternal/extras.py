@@ -2,7 +2,7 @@
 
 from pipeline.cards.text.eternal.aims import is_aimed_at_the_enemy
 from pipeline.cards.text.eternal.context import AMPLIFIED, DECIMATES, EternalContext, PlayOption, PlayOptions, steps
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.options import acts, combined
 from pipeline.cards.text.eternal.phrases import DECIMATED
 from pipeline.cards.text.eternal.prices import price_of, repeated_price
@@ -13,7 +13,7 @@ from pipeline.language.steps import Steps
 _MOST_AMPLIFIED = 3
 
 
-def add_extra(label: str, text: str, face: FaceDraft, context: EternalContext) -> bool:
+def add_extra(label: str, text: str, face: EternalFace, context: EternalContext) -> bool:
     """Add the bonus under a label such as "Amplify 2", and return whether it was understood."""
     name, _, power = label.lower().partition(" ")
     if (name, text) == ("decimate", "Silence and kill all units instead."):

@@ -10,7 +10,7 @@ from pipeline.language.steps import Steps
 
 
 @dataclass
-class FaceDraft:
+class EternalFace:
     played: PlayOptions = field(default_factory=lambda: [PlayOption()])  # a spell's text, or a Summon
     extras: PlayOptions = field(default_factory=list)  # paid bonuses, such as Amplify
     attack: Steps = ()  # what happens when it attacks

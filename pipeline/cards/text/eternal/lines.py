@@ -17,7 +17,7 @@ from pipeline.cards.text.eternal.context import (
     steps,
 )
 from pipeline.cards.text.eternal.extras import add_extra
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.options import acts, as_steps, instead, joined, only_if
 from pipeline.cards.text.eternal.phrases import ATTACKS, ONSLAUGHT, SOME, SPARK, letters
 from pipeline.cards.text.eternal.prices import paid_in_steps
@@ -41,7 +41,7 @@ _BONUSES = {"Onslaught": ONSLAUGHT, "Spark": SPARK, "Tribute": 'buried_now("unit
 
 
 def add_line(
-    line: str, face: FaceDraft, context: EternalContext, gate: Node | None = None, *, is_ultimate: bool = False
+    line: str, face: EternalFace, context: EternalContext, gate: Node | None = None, *, is_ultimate: bool = False
 ) -> bool:
     """Add what a line does, and return whether it was understood. `gate` is the influence that it asks for."""
     if statics.KEYWORDS.fullmatch(line):
@@ -66,7 +66,7 @@ def add_line(
     return idle.cannot_act(line, context) or (idle.is_the_enemys(line, context) and ". " not in line)
 
 
-def add_played(options: PlayOptions | None, face: FaceDraft, gate: Node | None) -> bool:
+def add_played(options: PlayOptions | None, face: EternalFace, gate: Node | None) -> bool:
     """Add options to what happens as the card is played, and return whether they could be joined to the others."""
     if options and gate:
         options = only_if(options, gate) if acts(options) else [PlayOption()]
@@ -75,7 +75,7 @@ def add_played(options: PlayOptions | None, face: FaceDraft, gate: Node | None) 
     return bool(every)
 
 
-def _add_labelled(label: str, text: str, face: FaceDraft, context: EternalContext, gate: Node | None) -> bool:
+def _add_labelled(label: str, text: str, face: EternalFace, context: EternalContext, gate: Node | None) -> bool:
     if label.startswith("{"):
         return add_line(text, face, context, rule(f'can_cast("{letters(label)}")'))
     if label == "Lifeforce" and not re.search("you gain(?:ed)? Health", text):
@@ -99,7 +99,7 @@ def _add_labelled(label: str, text: str, face: FaceDraft, context: EternalContex
     return _add_triggered(label, text, face, context, gate, is_ultimate=False)
 
 
-def _add_valkyrie_warp(bonus: str, face: FaceDraft, context: EternalContext) -> bool:
+def _add_valkyrie_warp(bonus: str, face: EternalFace, context: EternalContext) -> bool:
     """Give the card Warp while a Valkyrie is in play, and its bonus if it is warped."""
     before = len(context.unread)
     if not _add_summon(bonus, face, context, rule(WAS_WARPED)):
@@ -110,7 +110,7 @@ def _add_valkyrie_warp(bonus: str, face: FaceDraft, context: EternalContext) -> 
     return True
 
 
-def _add_instead(text: str, face: FaceDraft, context: EternalContext, when: Node) -> bool:
+def _add_instead(text: str, face: EternalFace, context: EternalContext, when: Node) -> bool:
     found, usual = re.fullmatch("Play them( depleted)?", text), face.played[0].steps
     other: PlayOptions | None
     if found and "Sigil" in " ".join(context.card.lines):
@@ -123,7 +123,7 @@ def _add_instead(text: str, face: FaceDraft, context: EternalContext, when: Node
     return bool(either)
 
 
-def _add_summon(text: str, face: FaceDraft, context: EternalContext, gate: Node | None) -> bool:
+def _add_summon(text: str, face: EternalFace, context: EternalContext, gate: Node | None) -> bool:
     card = context.card
     if "curse" in card.tags and "relic" not in card.tags and not idle.cannot_act(text, context):
         return False
@@ -144,7 +144,7 @@ def _add_summon(text: str, face: FaceDraft, context: EternalContext, gate: Node 
 
 
 def _add_triggered(
-    cause: str, text: str, face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
+    cause: str, text: str, face: EternalFace, context: EternalContext, gate: Node | None, *, is_ultimate: bool
 ) -> bool:
     is_heard = ENEMY_DRAWS.fullmatch(cause) and HEALED in context.facts.marks and idle.HEALS.search(text)
     if idle.waits_for_the_enemy(cause) and not is_heard:
@@ -180,7 +180,7 @@ def _as_your_own(text: str) -> str:
     return re.sub(r"\btheir (deck|void|hand)", r"your \1", text)
 
 
-def _add_shift(power: int, text: str, face: FaceDraft, context: EternalContext) -> bool:
+def _add_shift(power: int, text: str, face: EternalFace, context: EternalContext) -> bool:
     """Add Shift as a way to play the unit for another cost. It is read only if shifting has no effect that acts."""
     options = read_ability(text, context) if text else [PlayOption()]
     cost = context.card.cost

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.cards.text.eternal import influence
 from pipeline.cards.text.eternal.context import SURGED, EternalContext, guarded, rule, steps
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.influence import InfluenceChoice
 from pipeline.cards.text.eternal.options import as_steps
 from pipeline.cards.text.eternal.phrases import ONE, SOME, condition, letters
@@ -20,7 +20,7 @@ _CHOSEN = "chosen"
 _IN_A_START = "A power card with a choice of influence that a start has in play serves each cost as is best."
 
 
-def read_power(face: FaceDraft, context: EternalContext) -> tuple[list[str], list[InfluenceChoice]]:
+def read_power(face: EternalFace, context: EternalContext) -> tuple[list[str], list[InfluenceChoice]]:
     """Set a power card's influence and whether it is depleted. Return its other lines, and any choice of influence."""
     card, others, choices = context.card, list[str](), list[InfluenceChoice]()
     is_told = any(re.search(r"[Gg]ain (?:\{|.*influence)", line) for line in card.lines)
@@ -40,7 +40,7 @@ def read_power(face: FaceDraft, context: EternalContext) -> tuple[list[str], lis
     return others, choices
 
 
-def _read_depletion(line: str, face: FaceDraft, context: EternalContext) -> None:
+def _read_depletion(line: str, face: EternalFace, context: EternalContext) -> None:
     """Set when the card is depleted.
 
     A condition that is not understood leaves it depleted, and every condition is asked before the card's own influence

@@ -16,7 +16,7 @@ from pipeline.cards.text.eternal.context import (
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.phrases import (
     DRAWN_OTHERWISE,
     SOME,
@@ -44,7 +44,7 @@ KEYWORDS = re.compile(rf"(?:(?:{_SKILLS}|Pledge|Inscribe|Echo|Warp|Destiny|Reven
 _FREE = 99
 
 
-def add_keyword(keyword: str, face: FaceDraft, context: EternalContext) -> bool:
+def add_keyword(keyword: str, face: EternalFace, context: EternalContext) -> bool:
     """Add what a keyword does, and return whether it was understood."""
     if keyword in ("Pledge", "Inscribe"):
         return _add_sigils(keyword.lower(), face, context)
@@ -60,7 +60,7 @@ def add_keyword(keyword: str, face: FaceDraft, context: EternalContext) -> bool:
     return keyword not in ("Destiny", "Bond")
 
 
-def _add_sigils(name: str, face: FaceDraft, context: EternalContext) -> bool:
+def _add_sigils(name: str, face: EternalFace, context: EternalContext) -> bool:
     """Add a mode for each faction that the card can be pledged or inscribed as.
 
     The first faction's mode has the keyword's name, and the others have names such as "pledge time".
@@ -83,7 +83,7 @@ def triggers_of_every_power(context: EternalContext) -> tuple[Trigger, ...]:
     return (forgets,) * (COUNTS_DRAWS in context.facts.marks)
 
 
-def add_transmute(line: str, face: FaceDraft, context: EternalContext) -> bool:
+def add_transmute(line: str, face: EternalFace, context: EternalContext) -> bool:
     """Add Transmute. Once its condition is met, the card can be played only as what it turns into."""
     found = re.fullmatch(rf"Transmute (?:(\d+)|({SOME})): (?:\+?\d+/\+?\d+ )?(.+?)(?: with [\w ]+)?\.?", line)
     if not found:
@@ -101,7 +101,7 @@ def add_transmute(line: str, face: FaceDraft, context: EternalContext) -> bool:
     return True
 
 
-def add_static(line: str, face: FaceDraft, context: EternalContext) -> bool:
+def add_static(line: str, face: EternalFace, context: EternalContext) -> bool:
     """Add a line that always holds, and return whether it was understood."""
     line = line.removesuffix(".")
     if found := re.fullmatch(r"(?:Each player has )?\+(\d) Maximum Power", line, re.IGNORECASE):
@@ -152,7 +152,7 @@ def add_static(line: str, face: FaceDraft, context: EternalContext) -> bool:
     return True
 
 
-def _add_discount(line: str, face: FaceDraft, context: EternalContext) -> bool:
+def _add_discount(line: str, face: EternalFace, context: EternalContext) -> bool:
     found = re.fullmatch(r"(?:Your )?(.+?)(?: in your hand)? cost (\d) (less|more)", line)
     of = found and cards(
         re.sub(r"^(Spells|Cards|Units)", lambda m: m[0].lower(), found[1]).replace(" and ", " or "), context
@@ -163,7 +163,7 @@ def _add_discount(line: str, face: FaceDraft, context: EternalContext) -> bool:
     return True
 
 
-def _add_own_discount(line: str, face: FaceDraft, context: EternalContext) -> bool:
+def _add_own_discount(line: str, face: EternalFace, context: EternalContext) -> bool:
     if line == "Free on your first turn":
         face.cheaper.append(rule(f"{_FREE} * (turn == 1)"))
         return True

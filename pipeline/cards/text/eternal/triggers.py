@@ -20,7 +20,7 @@ from pipeline.cards.text.eternal.context import (
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.phrases import ATTACKERS, ATTACKS, N, both, cards, drawn_this_turn
 from pipeline.cards.text.eternal.warp import on_warping
 from pipeline.language.abilities import Trigger, Use
@@ -56,7 +56,7 @@ _ATTACKING_WITH = re.compile(
 
 
 def add_trigger(
-    cause: str, does: Steps, face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
+    cause: str, does: Steps, face: EternalFace, context: EternalContext, gate: Node | None, *, is_ultimate: bool
 ) -> bool:
     """Add the steps under what sets them off, and return whether that was understood."""
     if found := _ATTACKING.fullmatch(cause):
@@ -81,7 +81,7 @@ def add_trigger(
 
 
 def _add_to_attack(
-    found: re.Match[str], does: Steps, face: FaceDraft, context: EternalContext, *, is_ultimate: bool
+    found: re.Match[str], does: Steps, face: EternalFace, context: EternalContext, *, is_ultimate: bool
 ) -> bool:
     card, attacks = context.card, 1 if found["first"] or is_ultimate else 0
     if not (card.needs_a_wielder or "unit" in card.tags) or (found["damage"] and not card.strength):
@@ -99,7 +99,7 @@ def _add_to_attack(
 
 
 def _add_joint_attack(
-    found: re.Match[str], does: Steps, face: FaceDraft, context: EternalContext, gate: Node | None
+    found: re.Match[str], does: Steps, face: EternalFace, context: EternalContext, gate: Node | None
 ) -> bool:
     """Add a trigger on several units' attacks as a use for once a turn, since no combat sets it off."""
     first, *others = does
@@ -123,7 +123,7 @@ def on_being_drawn(does: Steps, context: EternalContext) -> list[Trigger]:
     return [Trigger("drawn", does), Trigger("added", does), Trigger("begins", does, zone="hand")]
 
 
-def _triggers(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
+def _triggers(cause: str, face: EternalFace, context: EternalContext) -> list[Trigger] | None:
     """Return the triggers for a cause, without the ability's own steps, or None if the cause is not understood."""
     words = cause.lower()
     for pattern, event in _POINTS_OF_THE_TURN.items():
@@ -165,7 +165,7 @@ def _triggers(cause: str, face: FaceDraft, context: EternalContext) -> list[Trig
     return _on_playing(cause, face, context) or _on_drawing(cause, face, context) or _on_losing(cause, context)
 
 
-def _for_the_first_time(holds: str, held_before: str, face: FaceDraft) -> Node:
+def _for_the_first_time(holds: str, held_before: str, face: EternalFace) -> Node:
     """Return the condition of a trigger for once a turn, which is missed by a card that comes after it was met."""
     face.triggers.append(Trigger("enters", steps('add_counters(1, "late")'), when=rule(held_before)))
     return rule(f"({holds}) and {_IN_TIME}")
@@ -200,7 +200,7 @@ def _on_being_aimed_at(kind: str | None, context: EternalContext) -> Trigger:
     return Trigger("played", steps(f'create({unheard}, "{note}")'), of=rule(of), when=rule(when))
 
 
-def _on_playing(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
+def _on_playing(cause: str, face: EternalFace, context: EternalContext) -> list[Trigger] | None:
     found = re.fullmatch(
         r"(?:when (?:you play|a player plays)|(?P<once>the first time you play)) "
         r"(?:(?P<n>an?|another)|your (?P<nth>second|third)) (?P<what>.+?)(?P<own> \(including @\))?"
@@ -233,7 +233,7 @@ def _on_playing(cause: str, face: FaceDraft, context: EternalContext) -> list[Tr
     return triggers
 
 
-def _on_drawing(cause: str, face: FaceDraft, context: EternalContext) -> list[Trigger] | None:
+def _on_drawing(cause: str, face: EternalFace, context: EternalContext) -> list[Trigger] | None:
     found = re.fullmatch(r"when you draw (?:an? (.+)|your (second|third) card in a turn)", cause, re.IGNORECASE)
     if found and found[2]:
         enough = f"{drawn_this_turn(context)} >= {_ORDINALS[found[2]]}"

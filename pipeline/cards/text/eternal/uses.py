@@ -14,7 +14,7 @@ from pipeline.cards.text.eternal.context import (
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.options import acts, as_steps
 from pipeline.cards.text.eternal.phrases import condition
 from pipeline.cards.text.eternal.prices import marks_exhaustion, parts_of, price_of
@@ -43,13 +43,13 @@ def is_ready(context: EternalContext) -> Node | None:
     return all_of([None if context.card.has_keyword("charge") else is_old, is_unmarked])
 
 
-def exhausted_without_tapping(face: FaceDraft, context: EternalContext) -> Steps:
+def exhausted_without_tapping(face: EternalFace, context: EternalContext) -> Steps:
     """Return the steps by which a unit with Maximum Power shows that it has attacked or been exhausted."""
     return steps('grant("marked")') if face.provides.number and marks_exhaustion(context) else ()
 
 
 def add_use(
-    found: re.Match[str], face: FaceDraft, context: EternalContext, gate: Node | None, *, is_ultimate: bool
+    found: re.Match[str], face: EternalFace, context: EternalContext, gate: Node | None, *, is_ultimate: bool
 ) -> bool:
     """Add a use for each of its options, and return whether it was understood."""
     if re.fullmatch(r"swap @ from your hand with a random power card from your deck\.", found["does"]):
@@ -119,7 +119,7 @@ def _ending(found: re.Match[str], context: EternalContext) -> Steps | None:
     return steps('add_counters(1, "uses")') + guarded((*then, *steps("move_itself()")), is_last)
 
 
-def _add_swap(found: re.Match[str], face: FaceDraft) -> bool:
+def _add_swap(found: re.Match[str], face: EternalFace) -> bool:
     """Add the swap of this card for a power card from the deck. It is a mode, since it is used from the hand."""
     paid = re.fullmatch(r"pay (\d)", found["price"] or "", re.IGNORECASE)
     if paid:

@@ -11,7 +11,7 @@ from pipeline.cards.text.eternal.context import (
     rule,
     steps,
 )
-from pipeline.cards.text.eternal.face import FaceDraft
+from pipeline.cards.text.eternal.face import EternalFace
 from pipeline.cards.text.eternal.phrases import both, cards
 from pipeline.language.abilities import Effects, Permit, Trigger
 from pipeline.language.nodes import Node
@@ -23,7 +23,7 @@ _IS_ON_TOP = 'not (total("hand", is_this, 1) or total("graveyard", is_this, 1))'
 WAS_WARPED = f"was_cast and {_FROM_THE_TOP}"
 
 
-def add_warp(when: str | None, face: FaceDraft, context: EternalContext) -> None:
+def add_warp(when: str | None, face: EternalFace, context: EternalContext) -> None:
     """Give a card Warp, while a condition holds."""
     context.marks.update([WARPS, *[WARPS_POWER] * ("power" in context.card.tags)])
     face.statics.append(Permit(rule("is_this"), "top", when=rule(when) if when else None, hidden=True))

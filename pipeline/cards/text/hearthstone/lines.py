@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pipeline.cards.deck import Card
 from pipeline.cards.effect_forms import EffectLine
-from pipeline.cards.effect_values import Where
+from pipeline.cards.effect_values import KeyPath
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.hearthstone.context import Context, Keys
 from pipeline.cards.text.hearthstone.dialect import HEARTHSTONE
@@ -26,7 +26,7 @@ class HearthstoneText(CardText):
 
 def parsed(keys: Keys) -> Mode:
     place = f'the reading of "{keys["name"]}"'
-    return EffectLine.check(keys, place).mode(Where(place, from_data=True))
+    return EffectLine.check(keys, place).mode(KeyPath(place, from_data=True))
 
 
 def effects_of(**keys: object) -> Effects:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from pipeline.cards.effect_forms import EffectLine, ModeLine
-from pipeline.cards.effect_values import Where
+from pipeline.cards.effect_values import KeyPath
 from pipeline.cards.fields import Lines, Names
 from pipeline.errors import InputError
 from pipeline.files.catalog import BUILT_IN
@@ -45,8 +45,8 @@ class ShippedEntry(EffectLine):
         return EffectLine.check({"name": self.name, **self.back}, self.where.place) if face else self
 
     @property
-    def where(self) -> Where:
-        return Where(self.place, from_data=True).at(f'"{self.name}"')
+    def where(self) -> KeyPath:
+        return KeyPath(self.place, from_data=True).at(f'"{self.name}"')
 
     @property
     def token_modes(self) -> tuple[Mode, ...]:

@@ -8,7 +8,7 @@ from pipeline.cards.text.one_piece.conditions import condition
 from pipeline.cards.text.one_piece.costs import OnePiecePrice, leader_is_active, price_of, rest_leader
 from pipeline.cards.text.one_piece.effects import can_act, effect, paid_for
 from pipeline.cards.text.one_piece.nouns import cards
-from pipeline.cards.text.one_piece.printed import PrintedAbility, abilities_of
+from pipeline.cards.text.one_piece.printed import OnePieceAbility, abilities_of
 from pipeline.cards.text.one_piece.sheet import (
     ATTACKS,
     DISCARDS,
@@ -71,7 +71,7 @@ def _may_harm(text: str) -> bool:
     return bool(re.search(r"cannot|negated|played rested|is given to|do not become|you lose", text))
 
 
-def _read(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
+def _read(ability: OnePieceAbility, sheet: OnePieceSheet) -> None:
     marks, text = ability.marks, ability.text
     timings = marks & _ON_OWN_TURN
     if "Opponent's Turn" in marks or (marks & _NEEDS_OPPONENT and not timings) or not text:
@@ -120,11 +120,11 @@ def _is_a_gain(cost: str, sheet: OnePieceSheet) -> bool:
     return False
 
 
-def _needed_don(ability: PrintedAbility) -> int:
+def _needed_don(ability: OnePieceAbility) -> int:
     return max((int(mark[-1]) for mark in ability.marks if mark.startswith("DON!!")), default=0)
 
 
-def _once(ability: PrintedAbility, sheet: OnePieceSheet) -> tuple[str, Script]:
+def _once(ability: OnePieceAbility, sheet: OnePieceSheet) -> tuple[str, Script]:
     """Return the rule and the steps that keep a Leader's ability to once a turn. Other cards have keys for that."""
     if "Once Per Turn" not in ability.marks or sheet.kind != "leader":
         return TRUE, []
@@ -132,7 +132,7 @@ def _once(ability: PrintedAbility, sheet: OnePieceSheet) -> tuple[str, Script]:
     return negated(emblem_in_play(name)), sheet.note_for_the_turn(name)
 
 
-def _has_don(ability: PrintedAbility, sheet: OnePieceSheet) -> str:
+def _has_don(ability: OnePieceAbility, sheet: OnePieceSheet) -> str:
     """Return the rule of a [DON!! xN], and add the use by which the card is given that many."""
     if not (n := _needed_don(ability)):
         return TRUE
@@ -150,7 +150,7 @@ def _add(sheet: OnePieceSheet, key: str, **entry: Any) -> None:
 
 
 def _add_trigger(
-    ability: PrintedAbility, text: str, sheet: OnePieceSheet, topic: str = "", when: str = TRUE, **keys: Any
+    ability: OnePieceAbility, text: str, sheet: OnePieceSheet, topic: str = "", when: str = TRUE, **keys: Any
 ) -> None:
     if not (steps := _body(text, sheet)):
         return
@@ -160,7 +160,7 @@ def _add_trigger(
     _add(sheet, "triggers", **keys, when=both(when, is_fresh, _has_don(ability, sheet)), once=once, does=noting + steps)
 
 
-def _read_action(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
+def _read_action(ability: OnePieceAbility, sheet: OnePieceSheet) -> None:
     found = _COST.fullmatch(ability.text)
     steps = _effect(found["does"] if found else ability.text, sheet)
     if not steps and not (found and _is_a_gain(found["cost"], sheet)):
@@ -186,7 +186,7 @@ def _read_action(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
     _add(sheet, "uses", **keys, cost=str(price.don or ""), taps=price.rests_itself, when=when, does=noting + steps)
 
 
-def _read_attack(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
+def _read_attack(ability: OnePieceAbility, sheet: OnePieceSheet) -> None:
     if steps := _body(ability.text, sheet):
         sheet.add_topics(*[] if sheet.kind == "leader" else [ATTACKS, sheet.own(ATTACKS), RESTS])
         is_fresh, noting = _once(ability, sheet)
@@ -196,7 +196,7 @@ def _read_attack(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
         sheet.found.on_exerting.append((both(needs, is_fresh), noting + steps))
 
 
-def _add_attack(sheet: OnePieceSheet, abilities: list[PrintedAbility]) -> None:
+def _add_attack(sheet: OnePieceSheet, abilities: list[OnePieceAbility]) -> None:
     """Add an attack as a use that rests the card, but only where something comes of it."""
     parts = sheet.found.on_exerting
     can_rest = sheet.kind in ("character", "leader") and (sheet.matters(RESTED) or sheet.matters(sheet.own(RESTED)))
@@ -216,7 +216,7 @@ def _add_attack(sheet: OnePieceSheet, abilities: list[PrintedAbility]) -> None:
     sheet.found.is_read = was_read or bool(parts)
 
 
-def _read_untimed(ability: PrintedAbility, sheet: OnePieceSheet) -> None:
+def _read_untimed(ability: OnePieceAbility, sheet: OnePieceSheet) -> None:
     text = ability.text
     if _REPLACEMENT.match(text):
         if "draw" in text or sheet.matters(KNOCKS_OUT_OWN):
@@ -251,7 +251,7 @@ def _set_up(selector: str, sheet: OnePieceSheet) -> Script:
     return do("search", 1, selector, to="play") + from_hand
 
 
-def _read_trigger(ability: PrintedAbility, event: str, does: str, sheet: OnePieceSheet) -> None:
+def _read_trigger(ability: OnePieceAbility, event: str, does: str, sheet: OnePieceSheet) -> None:
     def add(**keys: Any) -> None:
         _add_trigger(ability, does, sheet, **keys)
 

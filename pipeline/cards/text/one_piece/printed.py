@@ -19,13 +19,13 @@ _CIRCLED = {mark: str(number) for marks in ("①②③④⑤⑥⑦⑧⑨", "➀�
 _SPELLINGS = {"’": "'", "“": '"', "”": '"', "＜": "<", "＞": ">", "–": "−", "<br>": " "}
 
 
-class PrintedAbility(NamedTuple):
+class OnePieceAbility(NamedTuple):
     printed: str
     marks: frozenset[str]  # the words in brackets that it starts with
     text: str  # the rest, in one spelling and with no full stop at the end
 
 
-def abilities_of(record: Record) -> list[PrintedAbility]:
+def abilities_of(record: Record) -> list[OnePieceAbility]:
     found = []
     for line in _BREAK.split(record.faces[0].text):
         printed = _REMINDER.sub("", line).strip()
@@ -37,7 +37,7 @@ def abilities_of(record: Record) -> list[PrintedAbility]:
         text = re.sub(r"-(?=\d+(?: power| cost|:|,| You))", "−", text)
         text = re.sub(f"[{''.join(_CIRCLED)}]", lambda mark: f"Rest {_CIRCLED[mark[0]]} of your DON!! cards", text)
         marks = re.findall(r"\[(.*?)\]", head[0].replace(":Main", ": Main"))
-        found += [PrintedAbility(printed, frozenset(marks), text)] * bool(printed)
+        found += [OnePieceAbility(printed, frozenset(marks), text)] * bool(printed)
     return found
 
 

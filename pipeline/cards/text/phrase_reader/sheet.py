@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pipeline.cards.effect_forms import EffectLine, ModeLine
-from pipeline.cards.effect_values import Where
+from pipeline.cards.effect_values import KeyPath
 from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.patterns import NotRead
 from pipeline.cards.text.phrase_reader.rules import FALSE, TRUE
@@ -21,7 +21,7 @@ Keys = dict[str, Any]
 OWN_CARD = "own card"  # the way in which removal is aimed at a card of the player's
 EXILE_ITSELF = 'move_itself(to="exile")'
 _AIMED = "Removal that may hit either player's card can be aimed at the opponent's, and then does nothing."
-_WHERE = Where("a card's text", from_data=True)
+_WHERE = KeyPath("a card's text", from_data=True)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pipeline.engines.exact.budget import OutOfReach
 from pipeline.engines.exact.merging import every_rule
 from pipeline.language.words import TALLIES
-from pipeline.rules.needing_bodies import PILE_EVENTS, beyond_piles
+from pipeline.rules.piles import PILE_EVENTS, beyond_piles
 from pipeline.rules.play import Play
 from pipeline.rules.scenario import Scenario
 

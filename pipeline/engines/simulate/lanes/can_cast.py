@@ -17,7 +17,7 @@ from pipeline.engines.simulate.jit.records import Numbers, Variable, numbers
 from pipeline.engines.simulate.jit.vectors import Lanes, Rows, empty_rows
 from pipeline.engines.simulate.lanes.piles import Games, clear, list_lanes
 from pipeline.engines.simulate.lanes.rules import Code, Coder, holds, salts
-from pipeline.rules.casting import PowerSource, Price
+from pipeline.rules.casting import PowerCost, PowerSource
 from pipeline.rules.scenario import Scenario
 
 _MEMORY_BITS = 15  # how many positions are remembered, as a power of 2
@@ -115,7 +115,7 @@ def _turns_asked(scenario: Scenario, cast: int) -> list[bool]:
 def _moves(place: dict[PowerSource, int], place_salts: Numbers) -> Iterator[CastMove]:
     cards = [(source, at, at) for source, at in place.items()]
     for fetch in (source for source in place if source.role == "fetch"):
-        cards.append((PowerSource("power", Price(0, ()), fetch.power, fetch.gains), place[fetch], place[fetch] + 1))
+        cards.append((PowerSource("power", PowerCost(0, ()), fetch.power, fetch.gains), place[fetch], place[fetch] + 1))
     for source, first_at, at in cards:
         for needs, changes in _ways_to_play(source, at):
             key = int(place_salts[list(changes)] @ np.array([*changes.values()]))
@@ -136,7 +136,7 @@ def _ways_to_play(source: PowerSource, place: int) -> Iterator[tuple[list[LeastS
             yield [held, LeastSum(1, [_MAY_PLAY])], changes | {_MAY_PLAY: -1, _POWER: source.power, _UNSPENT: at_once}
 
 
-def _needs(price: Price) -> list[LeastSum]:
+def _needs(price: PowerCost) -> list[LeastSum]:
     influence = [LeastSum(need, [_INFLUENCE + colour for colour in colours]) for colours, need in price.influence]
     return [LeastSum(price.power, [_UNSPENT]), *influence]
 

@@ -9,7 +9,7 @@ from pipeline.answers.figures import Table
 from pipeline.answers.naming import joined, quoted
 from pipeline.answers.unread import Unread
 from pipeline.notes import Note
-from pipeline.service.advice_seat import SeatAdvice
+from pipeline.service.advice.seat import SeatAdvice
 from pipeline.service.result import Result, unread_content
 
 if TYPE_CHECKING:

@@ -14,11 +14,11 @@ from pipeline.answers.check.screen import Part, parts_of
 from pipeline.answers.check.wording import assumed_by, assumed_in_brief, assumed_in_play, missing_from, proposals
 from pipeline.answers.figures import Table
 from pipeline.answers.unread import Unread
-from pipeline.arguments import any_seed, command_line, trial_count, wrong_type
+from pipeline.arguments import checked_seed, command_line, trial_count, wrong_type
 from pipeline.cards.deck import Deck
 from pipeline.notes import Note
 from pipeline.progress import Watch
-from pipeline.service.inputs import DeckOptions, Place, config_dir_of, deck_and_ruleset, request, source_word
+from pipeline.service.inputs import DeckOptions, NameOrPath, config_dir_of, deck_and_ruleset, request, source_word
 from pipeline.service.result import Result, page_path
 
 if TYPE_CHECKING:
@@ -99,8 +99,8 @@ class Check(Result):
 
 
 def check(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
     *,
     play: bool = True,
     trials: int | None = None,
@@ -124,11 +124,11 @@ def check(
 def checked_effort(play: Any, trials: Any, seed: Any) -> tuple[bool, int | None, int]:
     if not isinstance(play, bool):
         raise wrong_type(play, "play", "True or False")
-    return play, None if trials is None else trial_count(trials), any_seed(seed)
+    return play, None if trials is None else trial_count(trials), checked_seed(seed)
 
 
 def check_request(
-    deck: Deck | Place, ruleset: Place | None, play: Any, trials: Any, seed: Any, options: DeckOptions
+    deck: Deck | NameOrPath, ruleset: NameOrPath | None, play: Any, trials: Any, seed: Any, options: DeckOptions
 ) -> CheckRequest:
     """Read every file that a deck's check depends on."""
     play, trials, seed = checked_effort(play, trials, seed)
@@ -138,7 +138,9 @@ def check_request(
     return CheckRequest(cards, rules, aims, play, trials, seed)
 
 
-def check_of(found: Findings, source: str, ruleset: Place | None, options: DeckOptions, notes: Sequence[Note]) -> Check:
+def check_of(
+    found: Findings, source: str, ruleset: NameOrPath | None, options: DeckOptions, notes: Sequence[Note]
+) -> Check:
     """Put findings into words, and give each line the command that repeats it."""
     given = {"ruleset": ruleset or found.ruleset.name, **options}
     lines = tuple(replace(line, command=_command(line, source, given, found.seed)) for line in found.lines)

@@ -10,7 +10,7 @@ from pipeline.answers.figures import SIMULATED, Table, percent
 from pipeline.answers.piloting.summary import LOWER_BOUND
 from pipeline.notes import Note
 from pipeline.rules.question import BEST
-from pipeline.service.advice_seat import SeatAdvice
+from pipeline.service.advice.seat import SeatAdvice
 
 _MOST_LINES = 30
 _NAMES = {"found_rule": "learned, not proved best", "your_rule": "your rule", "no_mulligan": "no mulligan"}

@@ -7,7 +7,7 @@ from math import ceil, floor
 from pathlib import Path
 from typing import Any, Self
 
-from pipeline.answers.check.summary import PILOTS, Summary, in_order
+from pipeline.answers.check.summary import PILOTS, DeckSummary, in_order
 from pipeline.answers.figures import SIMULATED, Figure, Table, counted, percent
 from pipeline.answers.ranking import DeckFigure, DeckRow, LeftOut, Metric, ranked, ranks_by
 from pipeline.answers.seed_spread import PilotScore, pool_pilots
@@ -44,7 +44,7 @@ class RankedChecks(Result):
         notes: Sequence[Note],
         checked: int,
     ) -> Self:
-        summaries = {name: Summary.from_content(check.summary) for name, (_, check) in checks.items()}
+        summaries = {name: DeckSummary.from_content(check.summary) for name, (_, check) in checks.items()}
         rulesets = {name: check.answer["ruleset"] for name, (_, check) in checks.items()}
         metrics = {metric.key: metric for summary in summaries.values() for metric in summary.metrics}
         scores = defaultdict[str, dict[str, Sequence[PilotScore]]](dict)
@@ -141,7 +141,7 @@ def _pooled(
     return figures
 
 
-def _remark(summary: Summary, check: StoredCheck) -> str:
+def _remark(summary: DeckSummary, check: StoredCheck) -> str:
     warnings = len(check.answer["warnings"])
     said = [summary.why_this_aim, summary.remark, f"Its page has {counted(warnings, 'warning')}." * bool(warnings)]
     return " ".join(filter(None, said))

@@ -35,17 +35,17 @@ from pipeline.rules.question import BEST, Question
 from pipeline.rules.ruleset import Ruleset, resource_tag
 from pipeline.rules.scenario import Scenario, Swap
 from pipeline.rules.words import roles_quoted
-from pipeline.service.advice_guides import ExactGuideAdvice, LearnedGuideAdvice
-from pipeline.service.advice_hand import HandAdvice
-from pipeline.service.advice_measured import MeasuredGuideAdvice
-from pipeline.service.advice_result import Advice
-from pipeline.service.advice_seat import SeatAdvice
+from pipeline.service.advice.guides import ExactGuideAdvice, LearnedGuideAdvice
+from pipeline.service.advice.hand import HandAdvice
+from pipeline.service.advice.measured import MeasuredGuideAdvice
+from pipeline.service.advice.result import Advice
+from pipeline.service.advice.seat import SeatAdvice
 from pipeline.service.aims import Aim, asks_nothing, question_or_aim
 from pipeline.service.inputs import (
-    Place,
+    NameOrPath,
     QuestionOptions,
-    Rules,
     Seats,
+    Texts,
     config_dir_of,
     deck_and_ruleset,
     request,
@@ -57,14 +57,14 @@ __all__ = ["Advice", "advise"]
 
 
 def advise(
-    deck: Deck | Place,
-    ruleset: Place | None = None,
-    question: Place | None = None,
+    deck: Deck | NameOrPath,
+    ruleset: NameOrPath | None = None,
+    question: NameOrPath | None = None,
     *,
     seat: Seats = "both",
-    hand: Rules = (),
+    hand: Texts = (),
     mulligans: int | None = None,
-    thrown: Rules = (),
+    thrown: Texts = (),
     watch: Watch | None = None,
     **options: Unpack[QuestionOptions],
 ) -> Advice:
@@ -89,7 +89,7 @@ def advise(
         if is_quick and own.plays_auto:
             played = played.changed(effort=min(own.effort, quick_effort(cards, rules, aim, config_dir_of(options))))
         scenarios = [prepare(cards, rules, played, each) for each in seats]
-        if rules.mulligan.mechanism != "none" and not played.wants_best and not scenarios[0].mulligan:
+        if rules.mulligan.mechanism != "none" and not played.mulligans_best and not scenarios[0].mulligan:
             played = played.changed(mulligan=BEST, bottom=())  # a rule that never throws back leaves no choice to weigh
             scenarios = [prepare(cards, rules, played, each) for each in seats]
         with silenced():

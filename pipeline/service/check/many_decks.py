@@ -17,16 +17,16 @@ from pipeline.files.deck_files import deck_files, is_many
 from pipeline.notes import Note, collecting_unsaid, inform, warn
 from pipeline.progress import Watch, report_progress
 from pipeline.service.check import check_of, check_request, checked_effort
-from pipeline.service.inputs import DeckOptions, Place, config_dir_of, read_ruleset, request
+from pipeline.service.inputs import DeckOptions, NameOrPath, config_dir_of, read_ruleset, request
 from pipeline.service.workers import where_to_run
 
 # pyarrow, dask and Altair are imported only where there is work for them.
 if TYPE_CHECKING:
     from distributed import Client
 
-    from pipeline.service.ranked_checks import RankedChecks
+    from pipeline.service.check.ranked import RankedChecks
     from pipeline.store.checks import CheckFolder, StoredCheck
-    from pipeline.sweep.tuning import Where
+    from pipeline.sweep.tuning import RunOptions
 
 FOLDER = Path("results", "check")
 MOST_DECKS = 2_000
@@ -44,17 +44,17 @@ class _Listed:
     stored: "StoredCheck | None" = None
 
 
-def names_many_decks(places: Sequence[str], config_dir: Place | None = None) -> bool:
+def names_many_decks(places: Sequence[str], config_dir: NameOrPath | None = None) -> bool:
     """Return whether these are several decks, a folder or a pattern, and not one deck in any of its forms."""
     [first, *others] = places
     return bool(others) or ("\n" not in first and is_many(first, optional_path(config_dir, "config_dir")))
 
 
 def check_decks(
-    decks: Place | Sequence[Place],
-    ruleset: Place | None = None,
+    decks: NameOrPath | Sequence[NameOrPath],
+    ruleset: NameOrPath | None = None,
     *,
-    out: Place | None = None,
+    out: NameOrPath | None = None,
     play: bool = True,
     trials: int | None = None,
     seed: int = 0,
@@ -68,7 +68,7 @@ def check_decks(
     Checks and pilots are stored in `out`, so a second call redoes only the decks that have changed. A list that cannot
     be read or checked is left out, and the result names it.
     """
-    from pipeline.service.ranked_checks import RankedChecks
+    from pipeline.service.check.ranked import RankedChecks
     from pipeline.store.checks import CheckFolder
 
     with request(None, watch, options, DeckOptions) as notes:
@@ -94,7 +94,7 @@ def check_decks(
         return result
 
 
-def _places(decks: object) -> list[Place]:
+def _places(decks: object) -> list[NameOrPath]:
     places = [decks] if isinstance(decks, str | Path) else decks
     if not (isinstance(places, Sequence) and places):
         raise wrong_type(decks, "decks", "a folder, a pattern, or a list of those and of deck files")
@@ -102,8 +102,8 @@ def _places(decks: object) -> list[Place]:
 
 
 def _read_all(
-    places: Sequence[Place],
-    ruleset: Place | None,
+    places: Sequence[NameOrPath],
+    ruleset: NameOrPath | None,
     effort: tuple[bool, int | None, int],
     options: DeckOptions,
     left_out: list[LeftOut],
@@ -130,10 +130,10 @@ def _read_all(
 
 def _check_all(
     decks: Sequence[_Listed],
-    ruleset: Place | None,
+    ruleset: NameOrPath | None,
     options: DeckOptions,
     folder: "CheckFolder",
-    where: "Where",
+    where: "RunOptions",
     left_out: list[LeftOut],
 ) -> None:
     from pipeline.report.check import deck_page

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pipeline.language.words import TALLIES
 from pipeline.rules.moves import every_move
-from pipeline.rules.needing_bodies import needs_bodies
+from pipeline.rules.piles import needs_bodies
 from pipeline.rules.play import Mana, Play
 from pipeline.rules.question import MOST_TURNS
 from pipeline.rules.rewrite import before_turn_one, fixed
@@ -35,7 +35,7 @@ def must_last(goal: Rule, scenario: Scenario) -> bool:
         return False
     falling = ("deck", "life") if _loses_life(scenario.play) else ("deck",)
     has_limit = -1 in goal.trend(lambda step: _as_the_game_goes_on(step, falling))
-    return has_limit and fixed(goal, turn=MOST_TURNS) != NEVER and can_lapse(scenario)
+    return has_limit and fixed(goal, turn=MOST_TURNS) != NEVER and can_stop_holding(scenario)
 
 
 def as_scored(scenario: Scenario) -> Scenario:
@@ -45,7 +45,7 @@ def as_scored(scenario: Scenario) -> Scenario:
     return replace(scenario, query=replace(query, turns=query.turns[-1:], goals=query.goals[-1:], on_turn=False))
 
 
-def can_lapse(scenario: Scenario) -> bool:
+def can_stop_holding(scenario: Scenario) -> bool:
     """Return whether the goal may stop holding. It is False only where "on that turn" surely equals "by then"."""
     goals = scenario.query.goals
     if scenario.play and needs_bodies(scenario.play):

@@ -11,7 +11,7 @@ from pipeline.answers.advice.wording import in_prose
 from pipeline.answers.figures import Table
 from pipeline.answers.naming import capitalised, joined, quoted
 from pipeline.answers.piloting.summary import LOWER_BOUND
-from pipeline.service.advice_seat import SeatAdvice
+from pipeline.service.advice.seat import SeatAdvice
 
 _MOST_OPTIONS = 6  # exact options that are shown
 

@@ -10,7 +10,7 @@ from pipeline.answers.advice.verdicts import CARD_FEWER_MARGINS, margin_of, size
 from pipeline.answers.figures import Table, percent
 from pipeline.answers.lands.counting import plural
 from pipeline.answers.naming import BLANK, joined, quoted
-from pipeline.service.advice_seat import SeatAdvice
+from pipeline.service.advice.seat import SeatAdvice
 
 _COUNT_VERDICTS = {"keep": "keep", "close": "depends on the hand", "mulligan": "mulligan"}
 _CARD_VERDICTS = {"keep": "keep", "close": "either way", "mulligan": "throw back"}

@@ -21,7 +21,7 @@ from pipeline.notes import Note, silenced
 from pipeline.rules.question import load_question
 from pipeline.rules.ruleset import SEATS, Ruleset, load_ruleset
 from pipeline.service.decks import describe
-from pipeline.service.edits import LIST_NAME, Edit, card_named, check_values, filled_in, with_edits
+from pipeline.service.page.edits import LIST_NAME, Edit, card_named, check_values, filled_in, with_edits
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pipeline.notes import silenced
 from pipeline.progress import Watch
 from pipeline.service.aims import Aim, question_or_aim
 from pipeline.service.check import Check, check
-from pipeline.service.inputs import Place, QuestionOptions
+from pipeline.service.inputs import NameOrPath, QuestionOptions
 from pipeline.service.result import Table
 
 Name = Literal["exact", "early", "played", "done"]
@@ -42,7 +42,7 @@ class Stage:
         return about | {"parts": {"dealt": {"verdict": dealt}, "played": {"verdict": played}}}
 
 
-def check_in_stages(deck: Deck, ruleset: Place | None, watch: Watch, on_stage: Callable[[Stage], None]) -> Stage:
+def check_in_stages(deck: Deck, ruleset: NameOrPath | None, watch: Watch, on_stage: Callable[[Stage], None]) -> Stage:
     """Return the last stage, whose figures are those of `check`."""
     stages: list[Stage] = []
 
