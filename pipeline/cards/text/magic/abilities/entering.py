@@ -159,7 +159,10 @@ def _enters_at_a_price(found: Found, draft: FaceDraft) -> None:
 
 
 def _price_of_entering(text: str, draft: FaceDraft) -> Step:
-    """Return the step that pays, and keep the card in hand until it can be paid, or written rules would waste it."""
+    """Return the step that pays, and keep the card in hand until it can be paid, or written rules would waste it.
+
+    An unused land whose mana is a use does not count towards a price of untapped lands, such as Lotus Vale's.
+    """
     steps = sparing_itself(price(text, draft).steps)
     if [step.verb for step in steps] != ["discard"] or not (n := constant(steps[0].n)):
         raise NotUnderstoodError
