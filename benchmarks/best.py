@@ -129,7 +129,7 @@ def measure(_: Options) -> Iterator[Row]:
 
 def _solving(each: Case) -> Attempt:
     seconds, megabytes = in_own_process(_solve, each)
-    return Attempt(f"{seconds:.1f} s, at most {megabytes:,.0f} MB", [(seconds, 5)], megabytes < 500)
+    return Attempt(f"{seconds:.1f} s, {megabytes:,.0f} MB", [(seconds, 5)], megabytes < 500)
 
 
 def _refusing_and_learning(each: Case) -> Attempt:

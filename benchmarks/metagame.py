@@ -1,6 +1,6 @@
 """`check` of many lists at once: its time and memory, an unchanged rerun, and two workers against one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -33,11 +33,12 @@ def measure(options: Options) -> Iterator[Row]:
     with card_data(options.cards) if options.cards else nullcontext(), TemporaryDirectory() as name:
         start_up = _start_up_arguments(Path(name))
         _check_afresh(start_up, _WORKERS)  # so that the bytecode is cached
-        yield from _every_list(options.decks, Path(name))
-        yield from _two_workers_against_one(_handful(options.decks, max(options.most or _HANDFUL, 2)), start_up)
+        if (yield from _every_list(options.decks, Path(name))):
+            yield from _two_workers_against_one(_handful(options.decks, max(options.most or _HANDFUL, 2)), start_up)
 
 
-def _every_list(decks: Sequence[Path], folder: Path) -> Iterator[Row]:
+def _every_list(decks: Sequence[Path], folder: Path) -> Generator[Row, None, bool]:
+    """Yield the rows of the whole check, and return whether every list could be checked."""
     allowed, runs = _SECONDS_A_LIST * len(decks), list[tuple[Done, Path]]()
 
     def attempt() -> Attempt:
@@ -51,6 +52,7 @@ def _every_list(decks: Sequence[Path], folder: Path) -> Iterator[Row]:
         name = "  peak memory of all its processes"
         yield Row(name, f"{done.megabytes:,.0f} MB", "1.5 GB", done.megabytes < _MOST_MEGABYTES)
         yield seconds_row("  again, unchanged", _RERUN_SECONDS, lambda: _check(decks, _WORKERS, out).seconds)
+    return bool(runs)
 
 
 def _two_workers_against_one(decks: Sequence[Path], start_up: Sequence[str | Path]) -> Iterator[Row]:

@@ -36,7 +36,7 @@ def measure(options: Options) -> Iterator[Row]:
 
 def _solving(scenario: Scenario) -> Attempt:
     seconds, megabytes = in_own_process(solve, scenario)
-    measured = f"{seconds:.1f} s, at most {megabytes:,.0f} MB"
+    measured = f"{seconds:.1f} s, {megabytes:,.0f} MB"
     return Attempt(measured, [(seconds, _MOST_SECONDS)], megabytes < _MOST_MEGABYTES)
 
 

@@ -111,7 +111,7 @@ def empty_cache(keep_cards: bool = False) -> Iterator[None]:
 
 
 def in_own_process(work: Callable[[T], object], argument: T) -> tuple[float, float]:
-    """Return the work's CPU seconds and its peak of megabytes, which is never less than this process's size."""
+    """Return the work's CPU seconds and its peak of megabytes."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(_seconds_and_megabytes, work, argument).result()
 
@@ -119,5 +119,11 @@ def in_own_process(work: Callable[[T], object], argument: T) -> tuple[float, flo
 def _seconds_and_megabytes(work: Callable[[T], object], argument: T) -> tuple[float, float]:
     start = process_time()
     work(argument)
-    seconds, peak = process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return process_time() - start, _own_peak_bytes() / 1e6
+
+
+def _own_peak_bytes() -> int:
+    """Ask Linux in /proc, since its `ru_maxrss` is never less than the size of the parent process."""
+    with suppress(OSError):
+        return 1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # macOS counts it in bytes
