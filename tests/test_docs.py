@@ -3,6 +3,7 @@
 import argparse
 import ast
 import doctest
+import os
 import re
 import shlex
 from importlib import import_module
@@ -16,6 +17,7 @@ import pipeline
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+DOWNLOAD = "$ deckodds cards update magic   # once\n"
 FOR_OTHER_MACHINES = re.compile(r"^(from dask_\w+.* import|distributed:|apiVersion:)", re.MULTILINE)
 
 
@@ -64,6 +66,8 @@ def test_examples(page, deckodds, tmp_path, monkeypatch):
         if title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(body, encoding="utf-8")
+        elif language == "console" and DOWNLOAD in body:
+            continue
         elif language == "console":
             check_session(body, deckodds)
         elif language == "sh":
@@ -72,6 +76,16 @@ def test_examples(page, deckodds, tmp_path, monkeypatch):
             session, told = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0), []
             assert not doctest.DocTestRunner().run(session, out=told.append, clear_globs=False).failed, "".join(told)
             names = session.globs
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not os.environ.get("DECKODDS_BENCH_CARDS"), reason="DECKODDS_BENCH_CARDS names no real card data")
+def test_the_readmes_real_deck_gets_the_check_that_it_shows(deckodds, tmp_path, monkeypatch):
+    cards = Path(os.environ["DECKODDS_BENCH_CARDS"]).resolve()
+    monkeypatch.chdir(tmp_path)
+    (_, title, listed), (_, _, session), *_ = blocks(ROOT / "README.md")
+    Path(title).write_text(listed, encoding="utf-8")
+    check_session(session.replace(DOWNLOAD, "").replace(title, f"{title} --cards {shlex.quote(str(cards))}"), deckodds)
 
 
 def test_the_example_rules_give_the_odds_beside_them():
