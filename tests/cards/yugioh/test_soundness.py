@@ -179,3 +179,10 @@ def test_a_card_that_does_not_compare_is_no_reason_to_pass_over_the_deck(table):
     text = "Target 1 monster you control; Special Summon 1 Fiend monster with a different name from your hand or Deck."
     position = table(spell("Call", text), hand=["Call", "Imp"], played=["Imp"], deck=["Ogre"], top=["Dud"])
     assert [position.can(f'gone("Call") and in_play("Ogre") == {n}') for n in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize("n", [0, 1, 2])
+def test_a_trigger_draws_as_many_cards_as_it_shuffled_back(table, n):
+    text = "If this card is Summoned: You can shuffle any number of cards from your hand into the Deck, then draw the "
+    position = table(monster("Hawk", f"{text}same number of cards."), hand=["Hawk", *["Dud"] * n])
+    assert position.after("drawn()", in_turn("Hawk")) == n

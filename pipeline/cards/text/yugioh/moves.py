@@ -83,7 +83,7 @@ class Mover:
             return self._all(move, pools, when)
         freeing = self._freeing_zones(move, pools)
         is_open = move.cards.up_to and n != 1  # the player may stop after the first card
-        if n is None or (len(pools) == 1 and not (freeing or move.cards.most) and (may or not is_open)):
+        if n is None or (len(pools) == 1 and not (freeing or is_open)):
             steps = self._take(move, pools[0], ALL if n is None else n, when, may)
             return steps, taken(steps)
         if move.cards.most:  # the first card is due, and the count caps the others
@@ -178,7 +178,7 @@ class Mover:
 
     def count(self, move: Move) -> Node:
         """Return the number of cards that the move just before has taken."""
-        if len(self.pools.of(move)) == 1 and (move.is_optional or not move.cards.up_to or move.cards.n == 1):
+        if len(self.pools.of(move)) == 1 and (not move.cards.up_to or move.cards.n == 1):
             return call("total", "it", 1)
         return total([LEFT, -1]) if move.cards.n is None else total([move.cards.n, minus(LEFT)])
 
