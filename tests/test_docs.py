@@ -15,7 +15,7 @@ import yaml
 import pipeline
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 DOWNLOAD = "$ deckodds cards update magic   # once\n"
 FOR_OTHER_MACHINES = re.compile(r"^(from dask_\w+.* import|distributed:|apiVersion:)", re.MULTILINE)
