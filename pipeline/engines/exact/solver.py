@@ -1,4 +1,9 @@
-"""A scenario's exact odds, turn by turn, by the shortest way that fits it."""
+"""A scenario's exact odds, turn by turn, by the shortest way that fits it.
+
+A plain deal with a goal that only grows is folded kind by kind (`cards_seen`). The best `replace`, or the best `redraw`
+without play, is found by tables over the hands (`best`). A growing goal after a mulligan that sees only a few classes
+of card is solved for those classes (`classes`). Any other question takes the graph of the whole game.
+"""
 
 from collections.abc import Iterable
 from contextlib import suppress

@@ -1,6 +1,12 @@
 """Train a pilot by letting it play. The budget is counted in positions, so a seed gives the same pilot anywhere.
 
 Training is a number of rounds. In each, every learner starts from the same pilot, and their networks are then averaged.
+
+A rare goal would teach nothing, so early games get extra cards until it is common. A long game with bodies explores
+less, by the square of its length: at the usual rate nearly every ten-turn game holds a blunder, and the pilot learns
+what positions are worth to a blunderer. A goal of `won` alone is a race, in which a game that is not won still scores
+its damage, the trace is longer, and no extra cards are dealt. Those last two settings were chosen on six real lists,
+where a fixed prior for developing the board gained nothing more.
 """
 
 from collections.abc import Sequence
