@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from pipeline.cards.data.database import Database
+from pipeline.cards.data.hearthstone_tokens import TOKENS, with_tokens
 from pipeline.cards.data.named_minions import named_details, with_named_minions
 from pipeline.cards.data.record import Face, Listing, Record, joined
 from pipeline.language.names import fold
@@ -35,7 +36,9 @@ def read_card(card: dict[str, Any]) -> Listing | None:
     record = Record(card["name"], cost, "", joined(tags), faces=faces, id=str(card["dbfId"]))
     details = _details(card) | named_details(card, read_card)
     details |= {"one_in_a_deck": True} if card.get("rarity") == "LEGENDARY" else {}
-    return Listing(record._replace(details=details), (record.id,), by_name=_is_current(card))
+    details |= {TOKENS: card[TOKENS]} if TOKENS in card else {}
+    is_retired = str(card.get("set")).startswith("PLACEHOLDER")  # a copy from an earlier Core set, whose text is stale
+    return Listing(record._replace(details=details), (record.id,), by_name=_is_current(card), minor=is_retired)
 
 
 def _is_current(card: dict[str, Any]) -> bool:
@@ -69,6 +72,6 @@ DATABASE = Database(
     marks=("dbfId",),
     tags=("minion", "spell", "weapon", "hero", "location", QUEST, "secret"),
     read_card=read_card,
-    complete=lambda cards, _: with_named_minions(cards, "text", _is_a_current_minion),
+    complete=lambda cards, _: with_named_minions(with_tokens(cards), "text", _is_a_current_minion),
     subtypes=_subtypes,
 )

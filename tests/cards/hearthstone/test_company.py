@@ -2,6 +2,7 @@
 
 import pytest
 
+from pipeline.cards.text.hearthstone.token_types import TYPES_BY_MAKER
 from tests.cards.hearthstone.table import minion, reading, spell
 
 YAK = minion("Yak", cost=4, tribe="BEAST")
@@ -31,13 +32,14 @@ def test_a_later_hero_card_ends_the_power_of_the_one_before(table, kind, inferna
 
 @pytest.mark.parametrize(("others", "risen"), [(1, 0), (2, 1)])
 @pytest.mark.parametrize("order", [1, -1])
-def test_the_corpses_of_a_sweep_come_before_its_deathrattles(table, others, risen, order):
+def test_the_corpses_of_a_sweep_come_before_its_deathrattles(table, monkeypatch, others, risen, order):
     giant = minion("Giant", "<b>Deathrattle:</b> Spend 3 <b>Corpses</b> to summon a 3/3 Risen Giant.")
+    monkeypatch.setitem(TYPES_BY_MAKER, "Giant", "UNDEAD")
     position = table(hand=[QUAKE], played=[giant, *[MITE] * others][::order])
     assert (position('in_play("minion")'), position.read("Giant")) == (risen, "whole")
 
 
-@pytest.mark.parametrize(("token", "beasts"), [("Spiders", 3), ("Squires", 1)])
+@pytest.mark.parametrize(("token", "beasts"), [("Beasts", 3), ("Squires", 1)])
 @pytest.mark.parametrize("word", ["beast", "beast type"])
 def test_a_question_sees_the_tribe_of_a_token(table, token, beasts, word):
     assert table(hand=[spell("Nest", f"Summon two 1/1 {token}.")], played=[YAK])(f'in_play("{word}")') == beasts

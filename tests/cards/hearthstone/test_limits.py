@@ -33,7 +33,7 @@ def test_a_random_location_is_no_minion(table, what, minions):
 
 
 @pytest.mark.parametrize(
-    ("what", "drawn"), [("random 2-Cost Beast", 1), ("random Naga", 0), ("1/1 Cat", 1), ("1/1 Squire", 0)]
+    ("what", "drawn"), [("random 2-Cost Beast", 1), ("random Naga", 0), ("1/1 Beast", 1), ("1/1 Squire", 0)]
 )
 def test_a_made_minion_has_its_tribe(table, what, drawn):
     tamer = minion("Tamer", "<b>Battlecry:</b> If you control a Beast, draw a card.")

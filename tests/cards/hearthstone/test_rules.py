@@ -57,7 +57,7 @@ def test_a_copy_that_is_not_made_summons_nothing_else(table):
 
 @pytest.mark.parametrize(("stats", "read", "back"), [("1/1", "whole", 1), ("3/3", "part", 0)])
 def test_a_returned_token_is_played_again_if_its_cost_is_known(table, stats, read, back):
-    position = table(hand=[spell("Call", f"Summon a {stats} Cat."), STEP])
+    position = table(hand=[spell("Call", f"Summon a {stats} Silver Hand Recruit."), STEP])
     assert (position('in_play("minion")', ['card("Call")', "True"]), position.read("Step")) == (back, read)
 
 

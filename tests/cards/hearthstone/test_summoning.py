@@ -65,7 +65,7 @@ def test_a_transformed_minion_is_not_summoned(table, deck):
     kite = minion("Kite", "Whenever you summon a Beast, draw a card.", cost=9, tribe="BEAST")
     position = table(hand=[painter], played=[RAT] * 3, deck=[kite, *deck])
     assert (position('in_play("Kite")'), position("drawn()"), position.read("Painter")) == (3, 1, "whole")
-    call = spell("Call", "Summon a 1/1 Cat.")
+    call = spell("Call", "Summon a 1/1 Beast.")
     assert table(hand=[painter, call], played=[RAT] * 3, deck=[kite])("drawn()") == 4
 
 

@@ -39,7 +39,8 @@ def test_a_drawback_in_a_deathrattle_cancels_the_battlecry(table):
 
 
 @pytest.mark.parametrize(
-    ("end", "left", "read"), [("Shuffle this into your deck", 1, "part"), ("Summon a 1/1 Ant", 2, "whole")]
+    ("end", "left", "read"),
+    [("Shuffle this into your deck", 1, "part"), ("Summon a 1/1 Silver Hand Recruit", 2, "whole")],
 )
 def test_a_deathrattle_that_moves_its_own_card_is_not_triggered(table, end, left, read):
     feign = spell("Feign", "Trigger a friendly minion's <b>Deathrattle</b>.")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.conditions import DISCOVERED
-from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.context import Context, SetCost
 from pipeline.cards.text.hearthstone.cost_doubts import with_doubts_of_costs
 from pipeline.cards.text.hearthstone.crystals import with_crystals
 from pipeline.cards.text.hearthstone.deathrattles import with_set_off_deathrattles
@@ -26,6 +26,7 @@ from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
 from pipeline.cards.text.hearthstone.summoning import with_unheard_transformations
 from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_costs
+from pipeline.cards.text.hearthstone.token_traits import with_doubts_of_token_traits
 from pipeline.cards.text.hearthstone.traits import has_trait
 from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
@@ -47,11 +48,11 @@ def fit(deck: Deck) -> Deck:
     deck = with_cards(deck, lambda card: _of_class(card, hero_class))
     if game.has_heroes:
         deck = with_doubts_of_costs(with_doubts_of_interactions(with_doubts_of_token_costs(deck)))
+        deck = with_doubts_of_token_traits(deck, _asked((*deck.cards, *deck.side), set_costs))
         deck = with_enchantments(deck)
     deck = with_unheard_transformations(deck)
     deck = with_doubled_triggers(with_limits(deck, game) if game.has_heroes else deck)
-    asked = {node.value for card in (*deck.cards, *deck.side) for node in card.effects.quoted()}
-    asked |= {word for each in set_costs for word in re.findall('"([^"]+)"', each.of + each.when)}
+    asked = _asked((*deck.cards, *deck.side), set_costs)
     deck = with_cards(deck, lambda card: replace(card, tags=card.tags | {fold(w) for w in asked if has_trait(card, w)}))
     deck = with_prices(deck, set_costs, has_coin=game.has_heroes)
     tags = {tag for card in deck.cards for tag in card.tags}
@@ -59,6 +60,12 @@ def fit(deck: Deck) -> Deck:
     if not any(trigger.event == DISCOVERED for card in everyone for trigger in card.effects.triggers):
         deck = with_cards(deck, lambda card: with_steps(card, _unless_it_signals_a_discovery))
     return with_cards(deck, lambda card: with_steps(card, lambda step: _settled(step, tags)))
+
+
+def _asked(cards: tuple[Card, ...], set_costs: list[SetCost]) -> set[str]:
+    """Return the words by which the cards select others."""
+    asked = {node.value for card in cards for node in card.effects.quoted()}
+    return asked | {word for each in set_costs for word in re.findall('"([^"]+)"', each.of + each.when)}
 
 
 def _unless_it_signals_a_discovery(step: Step) -> Iterator[Step]:

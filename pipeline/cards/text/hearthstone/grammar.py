@@ -36,7 +36,7 @@ def clause(pattern: str, *, is_last: bool = False) -> Callable[[Maker], Maker]:
 def effect(words: str, context: Context) -> Dos | None:
     """Return the steps of a sentence or of a part of one, or None unless all of it is understood."""
     words = words.strip(" .!")
-    is_about_a_blank = context.it == "unknown" and _IT.search(words)
+    is_about_a_blank = context.it == "unknown" and _IT.search(words) and not _sets_stats_in_play(words, context)
     for pattern, make in (*_CLAUSES, *_LAST_RESORTS):
         found = pattern.fullmatch(words)
         if found and (steps := context.attempt(partial(make, found, context))) is not None:
@@ -55,6 +55,12 @@ def effect(words: str, context: Context) -> Dos | None:
         context.skip(None if is_about_a_blank or context.needs_enemy else words)
         return []
     return context.attempt(partial(_conditional, found, context)) if (found := _IF_AFTER.fullmatch(words)) else None
+
+
+def _sets_stats_in_play(words: str, context: Context) -> bool:
+    """Return whether the words give stats to blanks that were just summoned, which damage could then kill."""
+    is_summoned = any(re.match(r'create\(.*"Random [\w ]*minion"\)', step.call) for step in context.last)
+    return is_summoned and bool(re.search(r"(?<![+\d])\d+/\d+|\bset\b", words, re.IGNORECASE))
 
 
 def effect_of_another_card(words: str, context: Context) -> Dos | None:

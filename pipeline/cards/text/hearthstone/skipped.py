@@ -57,6 +57,7 @@ _PLAIN_WORDS = re.compile(
     r"\b(?:gives?|gains?|ha(?:s|ve)|lose|choose|with|and|or|that|then|also|to|of|in|for|an?|the|all|each|both|two|more|"
     r"random|friendly|damaged|other|others|your|yours|this|its?|they|them|their|turn|game|hand|deck|weapon|character|"
     r"cop(?:y|ies)|minions?|spell|next|C'Thun|Beasts?|Demons?|Dragons?|Elementals?|Mechs?|Pirates?|Undead|Zerg|"
+    r"make(?= (?:it|them)\b)|"
     r"another|Atlantean|Furies|Taunt|Rush|Lifesteal|Stealth|Magnetic|Frontline|Ward|Blitz|hide|hidden)\b|\W|\d",
     re.IGNORECASE,
 )

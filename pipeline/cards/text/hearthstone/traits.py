@@ -2,8 +2,10 @@
 
 import re
 
+from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
 from pipeline.cards.text.clauses import within
+from pipeline.cards.text.hearthstone.dialect import Dialect
 from pipeline.cards.text.hearthstone.lines import context_of
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
@@ -16,11 +18,16 @@ def has_trait(card: Card, word: str) -> bool:
             for side in [found[2]] * bool(found[2]) or ("less", "more")
         )
     if word.startswith("named "):
-        return bool(re.search(rf"\b{word.removeprefix('named ')}\b", card.name)) and "emblem" not in card.tags
+        return bool(re.search(rf"(?<![\w-]){word.removeprefix('named ')}\b", card.name)) and "emblem" not in card.tags
     if not (context := context_of(card)):  # a library's entry has taken the place of its reading
         return f"{word} type" in (card.subtypes or ()) or f"{word.removesuffix(' spell')} type" in (card.subtypes or ())
-    traits = context.game.traits.items()
-    return any((found := re.fullmatch(pattern, word)) and holds(found, context.record) for pattern, holds in traits)
+    return holds_of(context.record, word, context.game)
+
+
+def holds_of(record: Record, word: str, game: Dialect) -> bool:
+    return any(
+        (found := re.fullmatch(pattern, word)) and holds(found, record) for pattern, holds in game.traits.items()
+    )
 
 
 def may_match(selector: Node | None, card: Card) -> bool:

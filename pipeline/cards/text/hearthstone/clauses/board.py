@@ -15,7 +15,7 @@ AS_TRANSFORMED = Do(f'add_counters(1, "{TRANSFORMED}", on="it")', "did")
 DESTROYS = 99  # the damage that stands for "destroy"
 TOKENS = (
     "A minion or weapon that the card data lacks has the text that its maker gives it. "
-    "Its type, a further Deathrattle and the Cost 1 of a 1/1 are model-labelled."
+    "Its types, further keywords and Deathrattle, and the Cost of a 1/1 are model-labelled."
 )
 
 # Only a minion whose wounds do something, or one that was reborn, is known to be damaged.

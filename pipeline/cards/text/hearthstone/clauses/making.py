@@ -19,12 +19,20 @@ from pipeline.cards.text.hearthstone.context import (
     with_selector,
     written,
 )
-from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
 from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 from pipeline.cards.text.hearthstone.outside import GENERATED, blank
-from pipeline.cards.text.hearthstone.token_facts import BRIEF, DEATHRATTLES, FACTIONS, STATS, tribes_of
+from pipeline.cards.text.hearthstone.token_facts import (
+    BRIEF,
+    DEATHRATTLES,
+    FACTIONS,
+    STATS,
+    TYPE,
+    UNSURE,
+    minion_facts,
+    spell_facts,
+)
 
 NAME = r"(?-i:[A-Z][\w'’-]*(?: (?:of |the )*[A-Z][\w'’-]*)*)|minions?"
 _ABOUT = r"(?P<about> (?:with|that|and|to attack)\b.*)?"
@@ -37,6 +45,7 @@ A_SECOND_CLAUSE = re.compile(
     r"discard|discover|equip|copy|play|transform|swap|freeze|dies|it|they|refresh|unlock|foresee|obliterate|heal|this)\b",
     re.IGNORECASE,
 )
+_ONLY_NAMED_TYPES = "A token whose minion types are not known has only those that its maker names."
 _IRREGULAR = {"Wolves": "Wolf", "Elves": "Elf", "Thieves": "Thief", "Colossus": "Colossus", "Footmen": "Footman"}
 _IN_THE_NAME = ("DEATHRATTLE", "REBORN", "DIVINE_SHIELD")
 _ASKED_OF_TOKENS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "ELUSIVE", "SPELLPOWER", "BATTLECRY")
@@ -46,7 +55,10 @@ _PLAYED_OF_A_TOKEN = re.compile(
     r"Starship Piece|all minion types|that (?:Freezes?|can't attack|explodes)|"
     r"(?:that|to) attacks? (?!it\b).+|to attack it"
 )
-_MECHANICS = ("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "DIVINE_SHIELD", "ELUSIVE", "REBORN", "STARSHIP_PIECE")
+_MECHANICS = (
+    *("TAUNT", "RUSH", "CHARGE", "LIFESTEAL", "DIVINE_SHIELD", "ELUSIVE", "REBORN", "STARSHIP_PIECE"),
+    *("STEALTH", "WINDFURY", "POISONOUS", "MAGNETIC"),
+)
 
 
 def singular(name: str, n: int | str) -> str:
@@ -88,18 +100,23 @@ def minion_token(stats: str, name: str, about: str, context: Context, **keys: ob
     tribes = [
         word.upper().replace("MECH", "MECHANICAL") for word in name.split() if word.lower() in context.game.tribes
     ]
-    tribes += tribes_of(name) * context.game.has_heroes
-    types = " ".join(["MINION", *tribes, *["ALL"] * ("all minion types" in about)])
     details = {"attack": attack, "health": health, "mechanics": mechanics}
     if context.game.has_heroes:
-        details |= {"faction": FACTIONS.get(name), "mechanics": mechanics + ["DEATHRATTLE"] * (name in DEATHRATTLES)}
-        keys = _remembered(stats, name, context) | {key: value for key, value in keys.items() if value}
+        facts = minion_facts(stats, name, about, record)
+        tribes += facts.types
+        mechanics += ["DEATHRATTLE"] * (name in DEATHRATTLES)
+        context.is_approximate |= "DEATHRATTLE" in facts.keywords and "DEATHRATTLE" not in mechanics
+        mechanics += facts.keywords
+        details |= {"faction": FACTIONS.get(name), "mechanics": mechanics, UNSURE: facts.unsure}
+        keys = {"cost": facts.cost} | _remembered(name, context) | {key: value for key, value in keys.items() if value}
+        context.assumes += (_ONLY_NAMED_TYPES,) * (TYPE in facts.unsure)
+    types = " ".join(["MINION", *dict.fromkeys(tribes), *["ALL"] * ("all minion types" in about)])
     return context.token(title, types, details, tags=tags, **keys)
 
 
-def _remembered(stats: str, name: str, context: Context) -> Keys:
+def _remembered(name: str, context: Context) -> Keys:
     """Return the keys of a token that its maker's text does not tell."""
-    keys: Keys = {"cost": "1"} if stats == "1/1" else {}
+    keys: Keys = {}
     if DEATHRATTLES.get(name):
         keys["dies"] = written(effect_of_another_card(DEATHRATTLES[name], context) or [])
     return keys | ({"triggers": [ENDS_WITH_THE_TURN]} if name in BRIEF else {})
@@ -231,8 +248,8 @@ def _gets_a_spell(found: re.Match[str], context: Context) -> Dos | None:
     if steps is None:
         return None
     keys: Keys = {"does": "; ".join(str(step) for step in steps if not step.is_idle) or None}
-    types = " ".join(["SPELL", *re.findall(rf"^(?:{SCHOOLS.upper()})(?= SPELL$)", found["name"].upper())])
-    spell = context.token(singular(found["name"], n), types, cost=found["cost"], tags=["spell", "token"], **keys)
+    name = singular(found["name"], n)
+    spell = context.token(name, *spell_facts(name), cost=found["cost"], tags=["spell", "token"], **keys)
     context.tokens = (*context.tokens[:-1], context.tokens[-1]._replace(aimed=aimed))
     context.it = "it"
     return [Do(f'create({n}, {spell}, to="hand")')]
@@ -254,7 +271,8 @@ def _shuffles_in(found: re.Match[str], context: Context) -> Dos | None:
     elif re.search("when drawn", context.record.faces[0].text, re.IGNORECASE):
         context.is_approximate = may_act((found["drawn"] or "").removesuffix("when drawn"))
         replaced = [{"event": "drawn", "does": 'move(to="exile"); draw(1)'}]
-        token = context.token("Card that casts when drawn", tags=["spell", "token"], triggers=replaced)
+        name = "Card that casts when drawn"
+        token = context.token(name, *spell_facts(name), tags=["spell", "token"], triggers=replaced)
         makes = f'create({n}, {token}, to="hand")'
     else:
         is_random = found["what"].startswith("random ") or (not found["what"] and context.it == "unknown")

@@ -11,6 +11,7 @@ from pipeline.cards.text.hearthstone.context import AimedDamage, Context, Do, Do
 from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
 from pipeline.cards.text.hearthstone.inert import may_act
 from pipeline.cards.text.hearthstone.nouns import N, number
+from pipeline.cards.text.hearthstone.token_facts import KEYWORD, UNSURE, minion_facts, spell_facts
 
 FROM_MEMORY = "The cost and the text of a named card or Hero Power that the data lacks are model-labelled."
 
@@ -52,6 +53,7 @@ def _known(name: str, context: Context) -> str:
     attack, _, health = card.stats.partition("/")
     does = written(effect_of_another_card(card.does, context) or []) if card.does else None
     details: Keys = {"attack": attack, "health": health, "mechanics": ["BATTLECRY"] * ("Astalor" in name)}
+    details[UNSURE] = (KEYWORD,) * (name == "Animal Companion")
     tags = [card.types.split()[0].lower(), "token"]
     token = context.token(f"{name} token", card.types, details, cost=str(card.cost), tags=tags, does=does)
     context.tokens = (
@@ -76,9 +78,13 @@ def _gets_a_small_minion(found: re.Match[str], context: Context) -> Dos | None:
     n, about = number(found["n"]), found["about"] or ""
     if may_act(about) or "Lackey" in found["name"]:
         return None
-    context.assume("A 1/1 token in the hand costs 1.")
+    name = singular(found["name"].strip("'"), n)
+    cost = minion_facts("1/1", name, about, context.record).cost if context.game.has_heroes else None
     context.it = "it"
-    card = minion_token("1/1", singular(found["name"].strip("'"), n), about, context, cost="1")
+    card = minion_token("1/1", name, about, context, cost=cost or "1")
+    if not cost and not context.tokens[-1].is_unread:
+        context.assume("A 1/1 token in the hand costs 1.")
+        context.is_approximate |= context.game.has_heroes
     return [Do(f'create({n}, {card}, to="hand")')]
 
 
@@ -101,7 +107,9 @@ def _into_the_deck(n: str, token: str, context: Context) -> Dos:
 def cast_when_drawn(name: str, does: Dos, context: Context) -> str:
     """Note a spell that runs these steps as it is drawn and is replaced by another draw. Return its name."""
     steps = written([Do('move(to="exile")'), *does, Do("draw(1)")])
-    return context.token(name, tags=["spell", "token"], triggers=[{"event": "drawn", "does": steps}])
+    return context.token(
+        name, *spell_facts(name), tags=["spell", "token"], triggers=[{"event": "drawn", "does": steps}]
+    )
 
 
 @clause(rf"shuffle ({N}) ({_CAST_WHEN_DRAWN}) into your deck(?: that deals? [\w ]+ when drawn)?")
