@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
+from pipeline.answers.magic_assumptions import magic_in_words
 from pipeline.answers.naming import count_names, quoted
 from pipeline.cards.deck import COMMANDER, Deck
 from pipeline.cards.swaps import swaps_in_words
@@ -53,6 +54,7 @@ def assumptions(
         *play_in_words(question, beside=beside, aim=aim),
         *([] if question.play is None else [*_spent_cards(deck, ruleset, question), *readings_in_words(deck)]),
         *(restricted_in_words(deck) if question.play is not None and asks_can_cast else []),
+        *magic_in_words(deck, ruleset, every),
         *_matches(deck, ruleset, every),
         *dict.fromkeys(role.sentence for each in every for role in roles_quoted(deck, ruleset, each).values()),
     ]

@@ -21,9 +21,14 @@ BATTLE = "A battle is never attacked, so its back is never cast."
 LIBRARY = "Some effects are from the built-in library, which is model-labelled and tied to each card's text."
 
 _AIMED = "What makes a target player draw is aimed at you."
+_OFFERS = "An opponent declines every offer, and never pays to stop one of your cards."
 UNSEEN_DRAWS = "An opponent draws one card in each of its turns. Any more that your cards give it set off no trigger."
+_BY_WORDING = {
+    _AIMED: r"\btarget player draws\b",
+    _OFFERS: r"\bunless (?:that player|they|an opponent|any player|target opponent) |\b(?:opponent|player) may\b",
+}
 
 
 def by_wording(text: str) -> set[str]:
     """Return the assumptions that follow from a card's words alone."""
-    return {_AIMED} if re.search(r"\btarget player draws\b", text, re.IGNORECASE) else set()
+    return {sentence for sentence, words in _BY_WORDING.items() if re.search(words, text, re.IGNORECASE)}

@@ -15,6 +15,7 @@ from pipeline.language.abilities import Effects, Trigger
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Steps
 
+_DECLINED = "A spell that cascade finds stays in exile if it is not cast."
 _WAITING = "cascading"  # the counter that it has while the spell that it found may be cast
 _IS_WAITING = at_least(1, "counters", _WAITING)
 _MARKS = Trigger("cast", (build.step("add_counters", text=_WAITING),))
@@ -49,5 +50,6 @@ def _spared(steps: Steps) -> Steps:
 
 def cascade_steps(mana_value: Node, context: Context) -> Steps:
     """Return the steps that find a nonland card of a lesser mana value and offer it for free."""
+    context.assume(_DECLINED)
     cheaper = both(kinds("nonland", context, in_play=False), build.negated(build.compare(COST, ">=", mana_value)))
     return build.step("dig", 1, cheaper, to="exile"), build.step("permit", until="now", flags=["free"])

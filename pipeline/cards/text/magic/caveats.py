@@ -20,6 +20,7 @@ _PROTECTION_AT_TIMES = "Protection does not stop your own damage, nor the target
 _NEVER_EMPTY = "An opponent never runs out of cards."
 _TAPPED = "A permanent that has given its mana counts as tapped only if no other could have given that mana."
 _STAND_INS = "Toxic, and what happens as a card enters, count as triggered abilities."
+_ONE_A_TURN = "A card with two abilities of once a turn has only one of them each turn."
 _ON_YOUR_OWN = "{} is not aimed at you or at your own creatures, though that could help."
 
 _PROTECTED = re.compile(r"(?<![Yy]ou have )(?<![Yy]ou gain )\b[Pp]rotection from ([^.;]+)")
@@ -60,6 +61,7 @@ _BY_WORDING = {
     r"as though (?:it|they) didn't have defender": ReadingCaveat(
         "A creature that can attack as though it had no defender loses defender.", (signs.DEFENDERS,)
     ),
+    r"(?s)Activate only [^.]*once each turn.*Activate only [^.]*once each turn": ReadingCaveat(_ONE_A_TURN, None),
     r"finality counter": ReadingCaveat(
         "A permanent with a finality counter is exiled however it leaves play.", (signs.BOUNCING,)
     ),
@@ -138,6 +140,8 @@ def _of_its_abilities(effects: Effects) -> Iterator[ReadingCaveat]:
     if any(each.zone == "graveyard" and each.event in ("dies", "leaves") for each in effects.triggers):
         sentence = "A card in the graveyard hears of the cards that died together with it."
         yield ReadingCaveat(sentence, (signs.SWEEPING,), is_kinder=True)
+    if len({each.does for each in effects.triggers if each.once}) > 1:
+        yield ReadingCaveat(_ONE_A_TURN, None)
     if any(map(_must_precede_the_spell, effects.triggers)):
         sentence = "What a permanent does on being targeted happens after the spell or ability, not before it."
         yield ReadingCaveat(sentence, (sign("aims", ""),), is_kinder=True)

@@ -13,6 +13,7 @@ from pipeline.cards.text.magic.cards import MagicText, read_printed, text_of
 from pipeline.cards.text.magic.cascading import with_cascaders_spared
 from pipeline.cards.text.magic.context import CHANGES_HANDS, SHROUD, DeckFacts
 from pipeline.cards.text.magic.mana_values import with_x_counted
+from pipeline.cards.text.magic.meetings import with_meetings_told
 from pipeline.cards.text.magic.phrases.mana import colours_in
 from pipeline.cards.text.magic.protection import lasting_protections
 from pipeline.cards.text.magic.scrying import with_scry_signals
@@ -45,7 +46,8 @@ def fit(deck: Deck) -> Deck:
     deck = with_x_counted(with_scry_signals(with_target_signals(deck), facts.signs), facts.signs)
     deck = with_draw_emblems(with_cascaders_spared(deck), {name for name in draws if SHARED_DRAWS in draws[name]})
     asked = frozenset(node.value for face in _all_faces(deck) for node in face.effects.quoted())
-    return with_cards(deck, lambda card: _with_traits(card, asked))
+    deck = with_cards(deck, lambda card: _with_traits(card, asked))
+    return with_meetings_told(deck, _all_faces(deck))
 
 
 def _all_faces(deck: Deck) -> list[Mode]:
