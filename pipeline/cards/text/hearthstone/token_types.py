@@ -1,4 +1,7 @@
-"""The minion types of each card's tokens, for card data that lacks the tokens. The list is model-labelled.
+"""The minion types of each card's tokens, for card data that lacks the tokens.
+
+The types are facts of the game's card definitions, as HearthSim publishes them in hearthstone-data. Which card makes
+which token is model-labelled.
 
 A card whose tokens differ has the token's name after a slash. The empty key lists the cards whose tokens have no type.
 """
