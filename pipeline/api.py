@@ -9,6 +9,7 @@ from pipeline.cards.deck import Deck
 from pipeline.service import Watch, sweeps
 from pipeline.service.inputs import NameOrPath, Texts
 from pipeline.service.odds import Measure, Odds, odds
+from pipeline.service.sweep_results import require_every_deck
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -95,8 +96,9 @@ def run_sweep(
     Work that is stored in that folder already is not done again. `overrides` are Hydra overrides, such as
     "trials=[1000]". `out` names the folder, `config_dir` holds your own named files, and `cards` is card data to use in
     place of the downloaded data. A dask `client` does the work if one is given, and is left open. With `report=False`
-    no page is written.
+    no page is written. If a list had to be left out, the others are stored and reported, and then `RunError` names it.
     """
     done = sweeps.run_sweep(overrides, out=out, config_dir=config_dir, cards=cards, client=client, watch=watch)
     (sweeps.write_report if report else sweeps.read_answers)(done.folder, watch=watch).require_agreement()
+    require_every_deck(done.left_out, done.folder)
     return done.folder

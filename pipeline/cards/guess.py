@@ -58,6 +58,13 @@ def likely_rulesets(deck: Deck) -> Guess:
     return Guess(_names(formats, deck.size), False, f"it has {deck.size} card{'s' * (deck.size != 1)} to draw from")
 
 
+def unsure_ruleset(deck: Deck, place: str, key: str, options: Sequence[str] = ()) -> InputError:
+    """Return the error for a list that does not tell its ruleset. `key` is the argument or key that would name it."""
+    likely = likely_rulesets(deck).names
+    remedy = f"Name its ruleset, likely {' or '.join(likely)}." if likely else 'Name one of "deckodds list".'
+    return InputError("does not tell which ruleset it is for.", remedy, field=key, place=place, options=options)
+
+
 def _guess_for_game(game: Game | PlainGame, deck: Deck, commanders: int) -> Guess:
     """Guess the ruleset of a deck whose game is known.
 

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +48,7 @@ def open_source(source: str | Path, config_dir: Path | None) -> DeckSource:
     try:
         if source == "-":
             return _within_limit(DeckSource(_standard_input(), "the deck", "standard input"))
-        if isinstance(source, str) and source not in named_files("deck", config_dir) and _is_pasted(source):
+        if isinstance(source, str) and is_pasted(source, named_files("deck", config_dir)):
             return _pasted(source, "the deck")
         return _file(find("deck", source, config_dir))
     except InputError as error:
@@ -82,7 +83,10 @@ def open_list(value: str, beside: DeckSource) -> DeckSource:
     return listed
 
 
-def _is_pasted(text: str) -> bool:
+def is_pasted(text: str, named: Container[str]) -> bool:
+    """Return whether this is a list or a deck code itself, and neither a path nor one of the named decks."""
+    if text in named:
+        return False
     return "\n" in text or "\r" in text or (not os.path.exists(text) and lists.is_code(text))  # noqa: PTH110
 
 

@@ -12,6 +12,26 @@ from pipeline.service import Progress
 FIRST_LINE_SECONDS = 2
 LONGEST_PAUSE_SECONDS = 60
 CHECK_LINE_SECONDS = 20
+PACE_SECONDS = 3  # the least time that a pace is taken over
+PACE_RATIO = 1.5  # the most that the recent pace may differ from that of the whole run
+
+
+class TimeLeft:
+    """Forecasts the time left only while the pace is steady, since parts of a sweep differ a thousandfold in speed."""
+
+    def __init__(self) -> None:
+        self._seen: list[tuple[float, float]] = []  # a time and the share done by then, once a second
+
+    def at(self, now: float, share: float) -> float | None:
+        if not share:
+            self._seen.clear()
+        if not self._seen or now >= self._seen[-1][0] + 1:
+            self._seen.append((now, share))
+        (start, at_start), (middle, at_middle) = self._seen[0], self._seen[(len(self._seen) - 1) // 2]
+        if now - start < PACE_SECONDS or not at_middle < share < 1:
+            return None
+        whole, recent = (share - at_start) / (now - start), (share - at_middle) / (now - middle)
+        return (1 - share) / min(whole, recent) if 1 / PACE_RATIO < whole / recent < PACE_RATIO else None
 
 
 class ProgressDisplay:
@@ -19,7 +39,9 @@ class ProgressDisplay:
         self._bar: tqdm | None = None
         self._next_check_line = monotonic() + CHECK_LINE_SECONDS
         self._solves = Progress("exact answers", 0, 0)
-        self._start = self._dealing_since = self._next_line = 0.0
+        self._training = Progress("training", 0, 0)
+        self._time_left, self._last_line = TimeLeft(), ""
+        self._start = self._next_line = 0.0
 
     def __enter__(self) -> Self:
         return self
@@ -30,28 +52,31 @@ class ProgressDisplay:
             self._bar = None
 
     def __call__(self, progress: Progress) -> None:
-        """Show a sweep's exact answers and games. Checking a long grid gets an occasional line, and the rest none."""
+        """Show exact answers, training and games. Checking a long grid gets an occasional line, and the rest none."""
         if progress.unit == "exact answers":
             self._solves = progress
+        elif progress.unit == "training":
+            self._training = progress
         elif progress.unit == "games":
             self._show(self._solves, progress)
-        elif progress.unit == "scenarios checked" and monotonic() >= self._next_check_line:
+        elif progress.unit in ("lists read", "scenarios checked") and monotonic() >= self._next_check_line:
             print(f"{progress.done:,} of {progress.total:,} {progress.unit}", file=sys.stderr, flush=True)
             self._next_check_line = monotonic() + CHECK_LINE_SECONDS
 
     def _show(self, solves: Progress, games: Progress) -> None:
         now = monotonic()
         self._start = self._start or now
-        if not games.done:
-            self._dealing_since = now
-        done, total = (games.done, games.total) if games.total else (solves.done, solves.total or 1)
-        elapsed = now - (self._dealing_since if games.total else self._start)
-        left = f", {duration(elapsed * (total - done) / done)} left" if 0 < done < total else ""
-        text, finished = _describe(solves, games) + left, done == total and solves.done == solves.total
+        finished = games.done == games.total and solves.done == solves.total
+        # The part that is furthest behind stands for the whole. Solving comes first, so it counts only by itself.
+        parts = [each.done / each.total for each in (games, self._training) if each.total]
+        share = 1 if finished else min(parts or [solves.done / (solves.total or 1)])
+        text, seconds = _describe(solves, self._training, games), self._time_left.at(now, share)
+        left = "" if seconds is None else f", {duration(seconds)} left"
         if sys.stderr.isatty():
-            self._draw(done, total, text)
-        elif now >= self._next_line or finished:
-            print(f"{100 * done // total}%: {text}", file=sys.stderr, flush=True)
+            self._draw(int(1000 * share), 1000, text + left)
+        elif (now >= self._next_line or finished) and text != self._last_line:
+            print(f"{int(100 * share)}%: {text}{left}", file=sys.stderr, flush=True)
+            self._last_line = text
             # The lines come ever further apart, so that a sweep of hours leaves a short log.
             self._next_line = now + min(max(FIRST_LINE_SECONDS, (now - self._start) / 4), LONGEST_PAUSE_SECONDS)
         if finished:
@@ -74,11 +99,13 @@ def duration(seconds: float) -> str:
     return f"{max(seconds, 1):.0f} s"
 
 
-def _describe(solves: Progress, games: Progress) -> str:
+def _describe(solves: Progress, training: Progress, games: Progress) -> str:
     solved = f"{solves.done:,} of {solves.total:,} {solves.unit}"
     if not games.total:
         return solved
     dealt = f"{_short(games.done)} of {_short(games.total)} {games.unit}"
+    if training.total and training.done < training.total:
+        dealt = f"pilots {100 * training.done // training.total}% trained, {dealt}"
     return dealt if solves.done == solves.total else f"{solved}, {dealt}"
 
 

@@ -11,14 +11,13 @@ from pipeline.answers.ranking import DeckFigure, DeckRow, Metric, ranks_by
 from pipeline.report import words
 from pipeline.report.dashboard.provenance import QuestionText, questions_of
 from pipeline.report.ranking import ranking_content
-from pipeline.report.statistics.mean_turns import mean_turns
 from pipeline.store import Results
+from pipeline.store.mean_turns import FIGURE, mean_turns, rising_goals, soonest_goals
 
 # Every list is compared with every other, and a page holds all of the ranking. A larger grid is not ranked.
 MOST_LISTS, MOST_ANSWERS = 2_000, 20_000
 
-# Where a usual deck's odds on the last turn are higher than this, the page opens on the mean turn.
-_NEARLY_ALWAYS = 0.9
+_FEWEST_TURNS = 3  # With fewer, the mean turn says little that the odds do not.
 _SPEED = "Speed"
 
 _LIST = ["ruleset", "deck", "variant"]
@@ -33,6 +32,7 @@ class SweepRanking:
     metrics: list[Metric]
     rows: list[DeckRow]
     positions: list[dict[str, int]]  # for each row, the position in the grid of its answer to each metric
+    ranked_by: dict[int, str]  # for each position, the key of the metric that gives its rank
     has_two_topics: bool  # False if the columns are only the seats of one question
 
     def ranks(self) -> pl.DataFrame | None:
@@ -40,9 +40,8 @@ class SweepRanking:
         rows = [
             (own[metric.key], *rank)
             for metric in self.metrics
-            if metric.group != _SPEED
             for own, rank in zip(self.positions, ranks_by(metric, self.rows), strict=True)
-            if rank and metric.key in own
+            if rank and metric.key in own and self.ranked_by[own[metric.key]] == metric.key
         ]
         ranks = pl.DataFrame(rows, dict.fromkeys(["position", "best_rank", "worst_rank", "of"], pl.Int64), orient="row")
         return ranks.sort("position") if (ranks["of"] > 1).any() else None
@@ -51,7 +50,7 @@ class SweepRanking:
         return ranking_content(self.metrics, self.rows) | {"positions": self.positions}
 
 
-def ranking_of(results: Results, answers: pl.DataFrame, turns: pl.DataFrame) -> SweepRanking | None:
+def ranking_of(results: Results, answers: pl.DataFrame) -> SweepRanking | None:
     """Return the ranking of a grid that has several decks. Each variant of a deck is a list of its own."""
     if answers["deck"].n_unique() < 2 or answers.height > MOST_ANSWERS or answers.n_unique(_LIST) > MOST_LISTS:
         return None
@@ -62,20 +61,28 @@ def ranking_of(results: Results, answers: pl.DataFrame, turns: pl.DataFrame) -> 
     columns = answers.unique(_COLUMN, keep="first", maintain_order=True)
     asked = questions_of(scenarios.join(columns, on="position", how="semi"))
     names = [name for name in ("policy", "play", "seat") if name in words.telling_names(answers)]
-    means = mean_turns(results, turns)
+    soonest = set(soonest_goals(results)["position"])
+    is_soonest, is_long = (
+        pl.col("position").is_in(soonest),
+        pl.col("last_turn") - pl.col("first_turn") + 1 >= _FEWEST_TURNS,
+    )
+    goals = rising_goals(results).filter(is_soonest | is_long)
+    means = {
+        key: DeckFigure(*figure) for key, *figure in mean_turns(results, goals).select("scenario_id", *FIGURE).rows()
+    }
     metrics = [_metric(column, names, asked[column["position"]]) for column in columns.iter_rows(named=True)]
     metrics.sort(key=lambda metric: metric.group)
-    timed = answers.filter(pl.col("scenario_id").is_in(list(means)))
+    timed = answers.join(goals, on="position", how="semi").sort(~is_soonest, "position")
     speeds = [_speed(column, names) for column in timed.unique(_COLUMN, keep="first", maintain_order=True).to_dicts()]
-    is_saturated = timed.select(pl.median("odds") > _NEARLY_ALWAYS).item()
     lists = [each.to_dicts() for each in answers.partition_by(_LIST)]
     topics = (
         columns.n_unique([name for name in _COLUMN if name != "seat"]) + len(speeds) + answers["share_read"].count()
     )
     return SweepRanking(
-        [*speeds, *metrics, _READ] if is_saturated else [*metrics, *speeds, _READ],
+        [*speeds, *metrics, _READ] if soonest else [*metrics, *speeds, _READ],
         [_deck_row(each, means) for each in lists],
         [{key(answer): answer["position"] for answer in each for key in (_key, _speed_key)} for each in lists],
+        {row["position"]: (_speed_key if row["position"] in soonest else _key)(row) for each in lists for row in each},
         topics > 1,
     )
 

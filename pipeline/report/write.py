@@ -16,6 +16,7 @@ from pipeline.report.sweep_ranking import ranking_of
 from pipeline.report.variants import best_variants, level_for, series_of
 from pipeline.store import Results
 from pipeline.store.layout import REPORT
+from pipeline.store.mean_turns import with_mean_turns
 
 MOST_DISAGREEMENTS = 10
 
@@ -76,7 +77,7 @@ def write_report(
     summary = summarise(results, _checked_tolerances(tolerances))
     missing = _warn_if_unfinished(results, summary.answers)
     disagreements = disagreements_of(summary.checks, summary.answers)
-    variants, ranking = _variants(results, summary.answers, reach), ranking_of(results, summary.answers, summary.turns)
+    variants, ranking = _variants(results, summary.answers, reach), ranking_of(results, summary.answers)
     summary.save(results.folder / "statistics")
     path = results.folder / REPORT
     write_whole(path, render_dashboard(results, summary, missing, disagreements, ranking, reach))
@@ -90,10 +91,10 @@ def read_findings(results: Results | Path, reach: float | None = None) -> SweepF
 
     results = _opened(results)
     turns, measures = odds_by_turn(results), measures_of(results)
-    answers = answers_of(results.scenarios(), turns, measures.totals)
+    answers = with_mean_turns(answers_of(results.scenarios(), turns, measures.totals), results)
     _warn_if_unfinished(results, answers)
     disagreements = disagreements_of(checks_of(turns, measures.values, answers), answers)
-    ranking = ranking_of(results, answers, turns)
+    ranking = ranking_of(results, answers)
     return SweepFindings(
         goals_of(answers), disagreements, _variants(results, answers, reach), ranking.ranks() if ranking else None
     )

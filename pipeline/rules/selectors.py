@@ -2,6 +2,7 @@
 
 import operator
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -31,6 +32,14 @@ COMPARISONS = {
     ">=": operator.ge,
     ">": operator.gt,
 }
+
+
+class NoSuchCardError(InputError):
+    """A rule quotes a name or tag that no card to draw has."""
+
+    def __init__(self, name: str, cause: str, remedy: str, details: Sequence[str] = ()) -> None:
+        super().__init__(cause, remedy, details=details)
+        self.name = name
 
 
 def cost_number(cost: Cost, payment: Payment | None) -> int:
@@ -178,21 +187,21 @@ class Selectors:
         if any(word == fold(card.name) or word == COMMANDER for card in self.deck.commanders):
             return InputError(f'"{text}" is never drawn (commander).', "Ask with play to cast it.", options=["play"])
         if beside := [card for card in self.deck.side if fold(card.name) == word]:
-            return InputError(f'"{text}" is never drawn ({beside[0].zone}).', "Move it to the main deck.")
+            return NoSuchCardError(text, f'"{text}" is never drawn ({beside[0].zone}).', "Move it to the main deck.")
         cause = f'no card of the deck "{self.deck.name}" is named or tagged "{text}".'
         if word in type_tags(self.deck.game):  # "land" is no slip for "Island"
-            return InputError(cause, how_to_tag(self.deck, word))
+            return NoSuchCardError(text, cause, how_to_tag(self.deck, word))
         subtypes = {subtype for card in self._known for subtype in card.subtypes or ()}
         if word + OF_TYPE in subtypes:
-            return InputError(cause, f'For the cards of that subtype, write "{text}{OF_TYPE}".')
+            return NoSuchCardError(text, cause, f'For the cards of that subtype, write "{text}{OF_TYPE}".')
         tags = {*self._tags, *self._categories}
         tags |= {role for role in role_words(self.deck) if role != word and nearest(text, [role])}
         remedy = suggest(text, [*(card.name for card in self._known), *tags])
         if nearest(text, [*self._names, *tags]):
-            return InputError(cause, remedy)
+            return NoSuchCardError(text, cause, remedy)
         if nearest(text, subtypes):
-            return InputError(cause, suggest(text, subtypes))
-        return InputError(cause, remedy, details=[how_to_tag(self.deck, word)])
+            return NoSuchCardError(text, cause, suggest(text, subtypes))
+        return NoSuchCardError(text, cause, remedy, details=[how_to_tag(self.deck, word)])
 
     def _refuse_two_names(self, node: Node) -> None:
         quoted = {fold(part.value): part.value for part in node.parts if part.shape == "text"}

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypedDict, cast
 from pipeline.answers.tune.limits import most_copies
 from pipeline.arguments import name_or_path, one_of, optional_path, texts, whole_number, whole_numbers, wrong_type
 from pipeline.cards.deck import MOST_CARDS, Deck
-from pipeline.cards.guess import likely_rulesets
+from pipeline.cards.guess import likely_rulesets, unsure_ruleset
 from pipeline.cards.load import load_deck
 from pipeline.cards.source import DeckSource, open_source
 from pipeline.cards.swaps import outside_colour_identity, swaps_in_words
@@ -97,10 +97,7 @@ def deck_and_ruleset(
 ) -> tuple[Deck, Ruleset]:
     deck, rules = deck_and_any_ruleset(source, ruleset, options)
     if rules is None:
-        likely = likely_rulesets(deck).names
-        remedy = f"Name its ruleset, likely {' or '.join(likely)}." if likely else 'Name one of "deckodds list".'
-        cause = "does not tell which ruleset it is for."
-        raise InputError(cause, remedy, field="ruleset", place=deck.name, options=["ruleset"])
+        raise unsure_ruleset(deck, deck.name, "ruleset", ["ruleset"])
     return deck, rules
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from pipeline.answers.figures import Mean, Table, counted
+from pipeline.answers.figures import Mean, Table, counted, percent
 from pipeline.errors import RunError, listing
 from pipeline.notes import Note
 from pipeline.service.result import Result
@@ -107,33 +107,40 @@ class SweepAnswers(_OfFolder):
             raise self.disagreement
 
     def tables(self) -> Sequence[Table]:
-        tables = []
-        if self.goals.height:
-            tables.append(_table(self._ranked(self.goals, ""), _goal_columns(self.goals)))
+        import polars as pl
+
+        tables, goals = [], self.goals
+        if "mean_turn" in goals and (timed := goals.drop_nulls("mean_turn")).height:
+            goals = goals.join(timed, on="position", how="anti", maintain_order="left")
+            note = "A game that misses the goal counts as one turn after the last."
+            tables.append(_table(self._ranked(timed, pl.col("mean_turn")), _mean_turn_columns(timed), note))
+        if goals.height:
+            tables.append(_table(self._ranked(goals, -pl.coalesce("exact", "estimate")), _goal_columns(goals)))
         if self.measures.height:
             total = "The total is the sum of the means over all the turns asked."
-            tables.append(_table(self._ranked(self.measures, "total_"), _measure_columns(self.measures), total))
+            ranked = self._ranked(self.measures, -pl.coalesce("total_exact", "total_estimate"))
+            tables.append(_table(ranked, _measure_columns(self.measures), total))
         return tables + ([self.variants] if self.variants else [])
 
-    def _ranked(self, answers: "pl.DataFrame", prefix: str) -> "pl.DataFrame":
-        """Put the decks that answer one question together, best first. `prefix` begins the names of their figures."""
+    def _ranked(self, answers: "pl.DataFrame", figure: "pl.Expr") -> "pl.DataFrame":
+        """Put the decks that answer one question together, with the lowest figure first."""
         import polars as pl
 
         if self.ranking is None or not self.ranking["position"].is_in(answers["position"].implode()).any():
             return answers
         rivals = [pl.col("position").min().over(_RIVALS[:end]) for end in range(1, len(_RIVALS) + 1)]
-        figure = pl.coalesce(f"{prefix}exact", f"{prefix}estimate")
         ranks = answers.join(self.ranking.select("position", "best_rank", "worst_rank", "of"), "position", "left")
-        return ranks.sort(*rivals, -figure, "position", nulls_last=True)
+        return ranks.sort(*rivals, figure, "position", nulls_last=True)
 
     def _rows(self) -> Iterable[dict[str, Any]]:
         return sorted([*self.goals.to_dicts(), *self.measures.to_dicts()], key=lambda row: row["position"])
 
 
-def require_every_deck(left_out: LeftOut) -> None:
+def require_every_deck(left_out: LeftOut, folder: Path | None = None) -> None:
     """Raise if a deck was left out, so that a script cannot take a part of the grid for the whole."""
     if names := list(dict.fromkeys(each["deck"] for each in left_out)):
         cause = f"{counted(len(names), 'deck')} had to be left out: {listing(names, 8)}."
+        cause += f" The results of the others are in {folder}." if folder else ""
         raise RunError(cause, "The warnings above say why. Mend or remove them, and run the same command again.")
 
 
@@ -146,6 +153,24 @@ def _goal_columns(answers: "pl.DataFrame") -> Columns:
         columns["Simulated"] = lambda row: words.simulated_odds(row, digits)[0]
         columns["95% interval"] = lambda row: words.simulated_odds(row, digits)[1]
     return columns
+
+
+def _mean_turn_columns(answers: "pl.DataFrame") -> Columns:
+    from pipeline.report import words
+
+    def spread(sd: float | None) -> str:
+        return words.NOTHING if sd is None else f"{sd:.2f}"
+
+    def chance(row: Row) -> str:
+        return f"{percent(row['odds'], 1)} by {row['turn']}"
+
+    columns: Columns = {
+        "Mean turn (95%)": lambda row: str(Mean(row["mean_turn"], row["mean_turn_low"], row["mean_turn_high"])),
+        "SD of games": lambda row: spread(row["turn_sd"]),
+    }
+    if answers["turn_seed_sd"].count():
+        columns["SD of seeds"] = lambda row: spread(row["turn_seed_sd"])
+    return columns | {"Met": chance}
 
 
 def _measure_columns(answers: "pl.DataFrame") -> Columns:

@@ -18,9 +18,7 @@ from pipeline.engines.policy import Pilot
 from pipeline.errors import InputError
 from pipeline.notes import warn
 from pipeline.store.files import DamagedFileError, read_table, write_table
-from pipeline.store.layout import MANIFEST
-
-CHECKS, RANKING = "checks", "ranking.parquet"
+from pipeline.store.layout import CHECKS, MANIFEST, RANKING
 
 _TEXT, _COUNT, _NUMBER = pa.string(), pa.int64(), pa.float64()
 _CHECK = pa.schema({"check_id": _TEXT, "answer": _TEXT, "summary": _TEXT, "page": _TEXT})

@@ -10,6 +10,7 @@ from pipeline.atomic import write_whole
 from pipeline.notes import warn
 from pipeline.store import measures
 from pipeline.store.layout import EXPORT
+from pipeline.store.mean_turns import with_mean_turns
 from pipeline.store.pooling import with_pilots_spread
 from pipeline.store.results import Results
 
@@ -35,6 +36,7 @@ def export(results: Results) -> list[Path]:
     }
     for name in ("summary", "measure_totals"):
         tables[name] = _with_reading(tables[name], results)
+    tables["summary"] = with_mean_turns(tables["summary"], results)
     _warn_if_unfinished(tables["summary"], tables["measure_totals"])
     paths = []
     for name, table in tables.items():

@@ -17,6 +17,7 @@ DAMAGED = "damaged"
 EXPORT = "export"
 LOCK = ".lock"
 LEASE = ".lease"
+CHECKS, RANKING = "checks", "ranking.parquet"  # these mark the folder of a check of many decks
 
 # In the metadata of a file of cells: for each scenario id, trials and iteration, the games that were cut short.
 CUT_SHORT = b"cut_short"

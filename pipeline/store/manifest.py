@@ -10,7 +10,7 @@ from typing import Any
 from pipeline.atomic import write_whole
 from pipeline.errors import InputError
 from pipeline.store.files import DamagedFileError
-from pipeline.store.layout import DATASETS, FORMAT_VERSION, MANIFEST, SCENARIOS, VARIANTS
+from pipeline.store.layout import CHECKS, DATASETS, FORMAT_VERSION, MANIFEST, RANKING, SCENARIOS, VARIANTS
 from pipeline.version import ENGINE_VERSION, PLAY_ENGINE_VERSION, VERSION
 
 Manifest = dict[str, Any]
@@ -71,6 +71,11 @@ def holds_tables(folder: Path) -> bool:
     return any((folder / table.name).exists() for table in (SCENARIOS, VARIANTS)) or any(
         dataset.files(folder) for dataset in DATASETS
     )
+
+
+def holds_checks(folder: Path) -> bool:
+    """Return whether a check of many decks, finished or not, has written to this folder."""
+    return (folder / RANKING).is_file() or any((folder / CHECKS).glob("ruleset=*"))
 
 
 def _refuse_newer(folder: Path, manifest: Manifest) -> None:

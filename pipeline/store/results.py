@@ -22,6 +22,7 @@ from pipeline.store.layout import (
     NAMES,
     ON_TURN_EXACT,
     ON_TURN_TRIALS,
+    RANKING,
     SCENARIOS,
     TRIALS,
     UNSOLVED,
@@ -29,7 +30,7 @@ from pipeline.store.layout import (
     Dataset,
     GridTable,
 )
-from pipeline.store.manifest import holds_tables, read_manifest
+from pipeline.store.manifest import holds_checks, holds_tables, read_manifest
 from pipeline.store.old_formats import upgraded
 
 SCANNED = {
@@ -50,6 +51,12 @@ class Results:
     def __init__(self, folder: str | Path) -> None:
         self.folder = results_folder(folder)
         manifest = read_manifest(self.folder)
+        if manifest is None and holds_checks(self.folder):
+            raise InputError(
+                f"holds a check of many decks, not a sweep. Its table is {RANKING}.",
+                "For its page, run the same deckodds check again with --html FILE; no deck is checked twice.",
+                place=str(self.folder),
+            )
         if manifest is None and holds_tables(self.folder):
             raise _missing(self.folder / MANIFEST)
         if manifest is None:
@@ -69,7 +76,7 @@ class Results:
     @property
     def pilots(self) -> int:
         """The number of pilots that take turns at the iterations of each scenario with auto."""
-        return int(self.manifest["config"].get("pilots", 1))
+        return max([1, *self._scenarios["pilots"].unique()])
 
     @cached_property
     def learned(self) -> list[str]:

@@ -33,7 +33,7 @@ from pipeline.store.layout import (
     GridTable,
 )
 from pipeline.store.lock import locked
-from pipeline.store.manifest import Manifest, read_manifest, write_manifest
+from pipeline.store.manifest import Manifest, holds_checks, read_manifest, write_manifest
 from pipeline.store.old_formats import DEFAULTS
 
 _BATCH_ROWS = 2_000
@@ -191,6 +191,9 @@ def check_folder(folder: Path) -> None:
     """Refuse, without touching it, a folder that a sweep must not write to."""
     if folder.exists() and not folder.is_dir():
         raise InputError("is a file.", "Name a folder.", field="out", place=str(folder), options=["out"])
+    if holds_checks(folder):
+        cause = "holds a check of many decks, which a sweep cannot share."
+        raise InputError(cause, "Use another folder.", field="out", place=str(folder), options=["out"])
     if not _is_ours(folder):
         for name in (MANIFEST, REPORT, SCENARIOS.name, VARIANTS.name, *(dataset.name for dataset in DATASETS)):
             if (folder / name).exists():

@@ -1,8 +1,8 @@
 """Estimate how long the missing work will take, by timing a little of it on this machine."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from math import inf
 from random import Random
 from statistics import fmean
@@ -55,19 +55,29 @@ def with_processes_chosen(cluster: Cluster, jobs: Sequence[SweepJob]) -> Cluster
 
 
 def estimate(jobs: Sequence[SweepJob]) -> Estimate:
-    """Time the scenarios that play cards apart, since a sample of all might miss the few that take the time."""
-    plain, played = (_estimate([job for job in jobs if job.plays == plays]) for plays in (False, True))
-    return Estimate(plain.solving + played.solving, plain.dealing + played.dealing)
+    """Time the scenarios that play cards or train apart, since a sample of all might miss the few slow ones."""
+    sorts = defaultdict[tuple[bool, bool], list[SweepJob]](list)
+    for job in jobs:
+        sorts[job.plays, bool(job.scenario.auto and job.needs_policy)].append(job)
+    parts = list(map(_estimate, sorts.values()))
+    return Estimate(sum(part.solving for part in parts), sum(part.dealing for part in parts))
 
 
 def _estimate(jobs: Sequence[SweepJob]) -> Estimate:
-    policy_of = cache(_policy_and_training_seconds)
+    timed: dict[SweepJob, tuple[Policy | Pilot | None, float]] = {}
+
+    def policy_of(job: SweepJob) -> tuple[Policy | Pilot | None, float]:
+        if job not in timed:
+            timed[job] = _policy_and_training_seconds(job)
+        return timed[job]
+
     to_solve, to_deal = [job for job, *_ in twins_to_solve(jobs)], [job for job in jobs if job.games]
     to_train = [job for job, *_ in twins_to_train(job for job in jobs if job.scenario.auto and job.needs_policy)]
     solving = len(to_solve) * _mean(to_solve, lambda job: _solve(job)[1])
     training = len(to_train) * _mean(to_train, lambda job: policy_of(job)[1])
     games, cells = sum(job.games for job in to_deal), sum(int(job.missing.sum()) for job in to_deal)
-    dealing = games * _mean(to_deal, lambda job: _seconds_a_game(job, policy_of(job)[0])) + cells * CELL_SECONDS
+    sample = list(timed) or to_deal  # so that no pilot is trained only to time its games
+    dealing = games * _mean(sample, lambda job: _seconds_a_game(job, policy_of(job)[0])) + cells * CELL_SECONDS
     return Estimate(solving, training + dealing)
 
 

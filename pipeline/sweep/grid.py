@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pipeline.answers.figures import counted
 from pipeline.answers.variants import label, variants
-from pipeline.cards.data.read import card_data_read_once
+from pipeline.cards.data.read import card_data_read_once, read_card_data
 from pipeline.cards.deck import Deck
 from pipeline.errors import InputError
 from pipeline.notes import inform, warn
@@ -19,9 +19,10 @@ from pipeline.rules.scenario import Scenario
 from pipeline.sweep.config import Cluster, Config, Grid
 from pipeline.sweep.driver import cores, is_command
 from pipeline.sweep.grid_files import GridFiles, LabelledQuestion
-from pipeline.sweep.grid_rows import Compiled, DeckDetails, GridRow, Names, RowCompiler, RowInputs, compile_rows
-from pipeline.sweep.left_out import Faults, LeftOutDeck, warn_of_lacks
+from pipeline.sweep.grid_rows import Compiled, GridRow, Names, RowCompiler, RowInputs, compile_rows
+from pipeline.sweep.left_out import Faults, LeftOutDeck, names_quoted, only_parts_of_names, warn_of_lacks
 from pipeline.sweep.processes import map_in_processes
+from pipeline.sweep.row_cache import trim_cached_rows
 
 SLOW_TO_CHECK = 2_000  # scenarios; so many also repay the start of a process
 MOST_CHECKERS = 8
@@ -45,8 +46,11 @@ class _Listed(NamedTuple):
     source: str
 
 
+@card_data_read_once()
 def expand(config: Config, config_dir: Path | None = None, cards: Path | None = None) -> Expanded:
     grids = config.every_grid()
+    if cards:
+        read_card_data(cards)  # A fault in it is no deck's, and is found once.
     files = GridFiles(grids, config_dir, cards)
     sizes = [_scenarios(grid, len(files.sources(grid))) for grid in grids]
     check_size(sum(sizes), config)
@@ -57,11 +61,11 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
         # Every file is read before the first rule is compiled, so that a mistyped name is found at once.
         rulesets, questions = list(map(files.ruleset, grid.rulesets or ())), list(files.questions(grid))
         faults = Faults(files.sources(grid), [ruleset.name for ruleset in rulesets])
+        lists = len(files.sources(grid)) * max(len(rulesets), 1)
         decks, compiled = list[_Listed](), list[Compiled]()
-        with card_data_read_once():
-            for listed in _decks(grid, rulesets, files, faults):
-                decks.append(listed)
-                report_progress("scenarios checked", len(rows), sum(sizes))
+        for listed in _decks(grid, rulesets, files, faults):
+            decks.append(listed)
+            report_progress("lists read", len(decks), lists)
         inputs = _inputs(grid, decks, questions, config, faults)
         with closing(_compiled(inputs, compiler, _checkers(config.cluster, size))) as every:
             for each in every:
@@ -70,6 +74,7 @@ def expand(config: Config, config_dir: Path | None = None, cards: Path | None = 
         names = (card.name for each in decks for card in each.deck.cards)
         rows += faults.rows_kept(compiled, (each.name for each in questions), names)
         left_out += faults.left_out()
+    trim_cached_rows()
     expanded = Expanded(_distinct(rows, config), list(dict.fromkeys(left_out)))
     _tell_of(expanded, files)
     return expanded
@@ -88,16 +93,29 @@ def _decks(grid: Grid, rulesets: Sequence[Ruleset], files: GridFiles, faults: Fa
 def _inputs(
     grid: Grid, decks: Sequence[_Listed], questions: Sequence[LabelledQuestion], config: Config, faults: Faults
 ) -> Iterator[RowInputs]:
+    cards = sorted({card.name for each in decks for card in each.deck.cards})
+    quoted = [names_quoted(each.question, cards) for each in questions]
     for listed, ruleset, source in decks:
+        absent = [only_parts_of_names(each, listed) for each in quoted]
         try:
-            facts = DeckDetails.of(
-                listed, source
-            )  # just before compiling, which reuses the cached reading of its cards
             for number, (copies, deck) in enumerate(variants(listed, ruleset, grid.vary or {}, grid.fill)):
-                for (name, policy, play, asked), seat in product(questions, grid.seats or ()):
+                for ((name, policy, play, asked), lacked), seat in product(
+                    zip(questions, absent, strict=True), grid.seats or ()
+                ):
                     names = Names(ruleset.name, deck.name, label(copies), name, policy, play, seat)
                     yield RowInputs(
-                        names, ruleset, listed, facts, deck, copies, not number, asked, seat, config.seed, config.pilots
+                        names,
+                        ruleset,
+                        listed,
+                        source,
+                        deck,
+                        copies,
+                        not number,
+                        asked,
+                        seat,
+                        config.seed,
+                        config.pilots,
+                        lacked,
                     )
         except InputError as error:
             faults.add(error, listed.name, ruleset.name)

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from pipeline.answers.caveats import warn_of_size
 from pipeline.cards.deck import Deck
-from pipeline.cards.guess import likely_rulesets
-from pipeline.cards.lists import is_code
+from pipeline.cards.guess import likely_rulesets, unsure_ruleset
 from pipeline.cards.load import load_deck
+from pipeline.cards.source import is_pasted
 from pipeline.errors import InputError
 from pipeline.files.catalog import find, named_files
 from pipeline.files.deck_files import deck_files, is_many
@@ -71,8 +71,9 @@ class GridFiles:
 
     def _detect(self, deck: Deck, place: str) -> Ruleset:
         if not (guess := likely_rulesets(deck)).sure:
-            remedy = f"Name it, as in 'rulesets=[{guess.names[0] if guess.names else 'magic'}]'."
-            raise InputError("does not tell which ruleset it is for.", remedy, field="rulesets", place=place)
+            error = unsure_ruleset(deck, place, "rulesets")
+            error.remedy += f" Write it as 'rulesets=[{guess.names[0] if guess.names else 'magic'}]'."
+            raise error
         self.detected[guess.names[0]] += 1
         return self.ruleset(guess.names[0])
 
@@ -97,7 +98,7 @@ class GridFiles:
 def _sources(places: Sequence[str], config_dir: Path | None) -> dict[str, list[DeckSource]]:
     """Return the decks of each place. A deck code or a pasted list has no file, and is named by its number."""
     named = named_files("deck", config_dir)
-    pasted = [place for place in places if place not in named and _is_pasted(place)]
+    pasted = [place for place in places if place == "-" or is_pasted(place, named)]
     sources = {place: [DeckSource(f"the deck {n}".removesuffix(" 1"), place)] for n, place in enumerate(pasted, 1)}
     paths = {place: [path for _, path in deck_files([place], config_dir)] for place in places if place not in sources}
     every = deck_files([path for each in paths.values() for path in each])
@@ -106,7 +107,3 @@ def _sources(places: Sequence[str], config_dir: Path | None) -> dict[str, list[D
         many = is_many(place, config_dir)
         sources[place] = [DeckSource(names[os.path.realpath(path)], str(path) if many else place) for path in found]
     return sources
-
-
-def _is_pasted(place: str) -> bool:
-    return place == "-" or "\n" in place or (not os.path.lexists(place) and is_code(place))

@@ -1,14 +1,15 @@
 """Compile one row of a grid: one deck, ruleset, question and seat."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from pipeline.answers.assumptions import assumptions
 from pipeline.answers.caveats import caveats, warn_of_question
 from pipeline.answers.evaluate import with_way_out
+from pipeline.answers.fingerprint import fingerprint
 from pipeline.answers.prepare import prepare
 from pipeline.answers.reach import plain_refusal
 from pipeline.answers.unread.share import is_read, share_read
@@ -22,10 +23,9 @@ from pipeline.language.names import fold
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import Ruleset, Seat
 from pipeline.rules.scenario import Scenario
+from pipeline.rules.selectors import NoSuchCardError
 from pipeline.sweep.pilots import with_pilots
-
-# The compiler says one of these when a rule quotes a name that the deck cannot draw.
-_NO_SUCH_CARD = re.compile(r'no card .* is named or tagged "(.+)"\.|"(.+)" is never drawn \((?!commander).*', re.DOTALL)
+from pipeline.sweep.row_cache import cached_row
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class RowInputs(NamedTuple):
     names: Names
     ruleset: Ruleset
     listed: Deck  # before `vary` changed it
-    facts: DeckDetails
+    source: str
     deck: Deck
     copies: Copies
     is_first_variant: bool
@@ -70,6 +70,9 @@ class RowInputs(NamedTuple):
     seat: Seat
     seed: int
     pilots: int
+    absent: tuple[
+        str, ...
+    ]  # other decks' cards that the question quotes, which must not pass for a part of a name here
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,13 +118,19 @@ class RowCompiler:
 
     def __init__(self) -> None:
         self._seen: dict[Any, Any] = {}
+        self._details: tuple[Deck, DeckDetails] | None = None  # of the latest deck
 
     def compile(self, inputs: RowInputs) -> Compiled:
+        if inputs.question.play is not None and inputs.deck.data_tags:
+            return cached_row(fingerprint(inputs), partial(self._compile, inputs))
+        return self._compile(inputs)
+
+    def _compile(self, inputs: RowInputs) -> Compiled:
         """Compile a row. A name that the deck lacks is added to it with the count 0, so that it matches nothing."""
         unknown: dict[str, InputError] = {}
         while True:
             try:
-                return Compiled(inputs.names, self._row(inputs, tuple(unknown)), unknown)
+                return Compiled(inputs.names, self._row(inputs, (*inputs.absent, *unknown)), unknown)
             except InputError as raised:
                 error = raised.within(str(inputs.names))
             if (name := _name_lacked(error, inputs.deck)) is None or name in unknown:
@@ -129,7 +138,9 @@ class RowCompiler:
             unknown[name] = error
 
     def _row(self, inputs: RowInputs, unknown: Sequence[str]) -> GridRow:
-        names, ruleset, listed, facts, deck, copies, is_first_variant, question, seat, seed, pilots = inputs
+        names, ruleset, listed, source, deck, copies, is_first_variant, question, seat, seed, pilots, _ = inputs
+        if not self._details or self._details[0] is not listed:
+            self._details = listed, DeckDetails.of(listed, source)
         padded = replace(deck, cards=(*deck.cards, *(Card(name, 0) for name in unknown))) if unknown else deck
         scenario = prepare(padded, ruleset, question, seat, seed)
         if scenario.uses_policy and not scenario.auto and (refusal := plain_refusal(scenario)):
@@ -146,7 +157,7 @@ class RowCompiler:
             self._each((*said, *remarks, *lacking, *in_words(listed, deck, copies))),
             question.given is not None,
             pilots if scenario.auto else 0,
-            facts,
+            self._details[1],
             (*unknown, *_empty_roles(scenario)),
         )
 
@@ -174,9 +185,9 @@ def needs_exact_engine(refusal: OutOfReach, scenario: Scenario) -> InputError:
 
 def _name_lacked(error: InputError, deck: Deck) -> str | None:
     """Return the name in the question that the deck surely lacks, if that is what the error is about."""
-    if error.field == "deck" or not (match := _NO_SUCH_CARD.fullmatch(error.cause)):
+    if error.field == "deck" or not isinstance(error, NoSuchCardError):
         return None
-    name = match[1] or match[2]
+    name = error.name
     is_unsure = any("tags" in card.lacks for card in deck.cards) and fold(name) in type_tags(deck.game)
     return None if is_unsure else name
 

@@ -6,8 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from pipeline.answers.figures import counted
+from pipeline.cards.deck import Deck
 from pipeline.errors import InputError, listing, nearest, suggest
+from pipeline.language.names import fold, names_with_words, quote
 from pipeline.notes import warn
+from pipeline.rules.question import Question
 from pipeline.sweep.grid_files import DeckSource
 from pipeline.sweep.grid_rows import Compiled, GridRow
 
@@ -88,6 +91,24 @@ def _require_each_name_somewhere(compiled: Sequence[Compiled], cards: Iterable[s
         error.remedy = suggest(name, others) if nearest(name, others) else error.remedy
         error.details += ("No other deck of the grid has it either.",)
         raise error
+
+
+def names_quoted(question: Question, names: Iterable[str]) -> list[str]:
+    """Return those of these cards' names that a rule of the question quotes in full."""
+    parts = question.model_dump(exclude={"description"}).values()
+    rules = fold(" ".join(str(rule) for part in parts for rule in (part if isinstance(part, tuple | list) else [part])))
+    return [name for name in names if fold(quote(name)) in rules or fold(f"'{name}'") in rules]
+
+
+def only_parts_of_names(quoted: Iterable[str], deck: Deck) -> tuple[str, ...]:
+    """Return the names that this deck lacks, but would take for short forms, as "Shock" for "Wild Shock"."""
+    cards = (*deck.cards, *deck.commanders)
+
+    def is_known(word: str) -> bool:
+        return any(word in {fold(card.name), *card.aliases, *card.tags, *(card.subtypes or ())} for card in cards)
+
+    parts = (name for name in quoted if names_with_words(name, (card.name for card in cards)))
+    return tuple({fold(name): name for name in parts if not is_known(fold(name))}.values())
 
 
 def warn_of_lacks(rows: Iterable[GridRow]) -> None:

@@ -10,9 +10,10 @@ from time import perf_counter
 from typing import NamedTuple
 
 from pipeline.answers.piloting.cache import cached_pilot, keep_pilot
-from pipeline.answers.piloting.pilots import as_trained, key_of
+from pipeline.answers.piloting.pilots import key_of, rounds_of_training
 from pipeline.engines.policy import Pilot
 from pipeline.engines.simulate import warm_up
+from pipeline.progress import on_one_core
 from pipeline.rules.scenario import Scenario
 
 
@@ -21,7 +22,11 @@ class Training(NamedTuple):
 
     pilot: Pilot | None = None
     rounds: int = 0
-    is_done: bool = False
+    share_done: float = 0.0
+
+    @property
+    def is_done(self) -> bool:
+        return self.share_done == 1
 
 
 def with_pilots(scenario: Scenario, pilots: int) -> Scenario:
@@ -43,7 +48,7 @@ def for_pilot(scenario: Scenario, number: int) -> Scenario:
 def train(scenario: Scenario, so_far: Training, seconds: float) -> Training:
     """Go on with a pilot's training for about so long. The worker's cache of pilots is tried first, and filled last."""
     if not so_far.rounds and (cached := cached_pilot(key_of(scenario))):
-        return Training(cached, is_done=True)
+        return Training(cached, share_done=1)
     training = play_rounds(scenario, so_far, seconds)
     if training.pilot and training.is_done:
         keep_pilot(key_of(scenario), training.pilot)
@@ -51,16 +56,17 @@ def train(scenario: Scenario, so_far: Training, seconds: float) -> Training:
 
 
 def play_rounds(scenario: Scenario, so_far: Training, seconds: float) -> Training:
-    """Train on one core, and stop after the round in which the time is up. Pauses make no difference to the pilot."""
-    from pipeline.engines.simulate.training import ROUNDS, Learner, averaged, learners
+    """Train on one core, and stop after the round in which the time is up."""
+    from pipeline.engines.simulate.training import ROUNDS
 
-    pilot, rounds, _ = so_far
-    warm_up([scenario])
-    learner, deadline = Learner(as_trained(scenario)), perf_counter() + seconds
-    while rounds < ROUNDS and (rounds == so_far.rounds or perf_counter() < deadline):
-        pilot = averaged([learner.play_round(pilot, rounds, each) for each in range(learners(scenario))], pilot)
-        rounds += 1
-    return Training(pilot, rounds, is_done=rounds == ROUNDS)
+    warm_up([scenario])  # off the clock
+    deadline, training = perf_counter() + seconds, so_far
+    with on_one_core():
+        for done, pilot in enumerate(rounds_of_training(scenario, so_far.pilot, so_far.rounds), so_far.rounds + 1):
+            training = Training(pilot, done, done / ROUNDS)
+            if perf_counter() >= deadline:
+                break
+    return training
 
 
 def _hash(text: str) -> str:

@@ -45,12 +45,15 @@ class Recorder:
         self.unsolved: dict[str, str] = {}
         self._done, self._writer = done, writer
         self._begun: dict[SweepJob, BegunCells] = defaultdict(BegunCells)
+        self._trained = {job: 0.0 for job in jobs if job.needs_training}  # the share of each training that is done
         self._unsaved_games = 0
         self._saved_at = monotonic()
         self._dealing_since: float | None = None
 
     def report_progress(self) -> None:
         report_progress("exact answers", self.solves_done, self.solves)
+        if self._trained:
+            report_progress("training", int(1000 * sum(self._trained.values())), 1000 * len(self._trained))
         report_progress("games", self.games_done, self.games)
 
     def note_solved(self, asked: Sequence[Twins], solved: Solved) -> None:
@@ -58,6 +61,8 @@ class Recorder:
             for job in twins:
                 if not (odds := job.accept(answer)):
                     self._note_unsolved(job, str(answer))
+                    if job.needs_policy:
+                        self._trained[job] = 0.0
                 elif job.lacks_exact:
                     for dataset, rows in _exact_rows(job.scenario, odds, self._done):
                         self._writer.add(dataset, job.names.ruleset, rows)
@@ -75,6 +80,7 @@ class Recorder:
             self._writer.add(UNSOLVED, job.names.ruleset, [(job.scenario.id, VERSION, reason)])
 
     def note_trained(self, jobs: Twins, training: Training) -> None:
+        self._trained.update(dict.fromkeys(jobs, training.share_done))
         if training.is_done and (pilot := training.pilot):
             self.pilots_done += 1
             for job in jobs:

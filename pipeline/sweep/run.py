@@ -126,7 +126,9 @@ def _check_cluster(cluster: Cluster, client: "Client | None") -> None:
 
 
 def _note_unsolved(plan: Plan, reasons: Mapping[str, str]) -> None:
-    if entries := [entry for entry in plan.entries if entry.scenario.id in reasons]:
+    """Name the scenarios without exact odds. That is no news of one with auto, as long as it is simulated."""
+    unsolved = (entry for entry in plan.entries if entry.scenario.id in reasons)
+    if entries := [entry for entry in unsolved if not (entry.scenario.auto and plan.config.trials)]:
         outcome = "simulated odds only" if plan.config.trials else "no odds at all until you give trials"
         (inform if plan.config.trials else warn)(
             f"The exact engine cannot answer {counted(len(entries), 'scenario')}, which will have {outcome}. "

@@ -61,7 +61,7 @@ def test_an_unfinished_sweep_is_a_warning(deckodds, tmp_path):
     write_results(tmp_path, [Made(given=1e-12), Made(deck="later", iterations_done=0)])
     _, out, err = deckodds("report", tmp_path)
     assert err.startswith("warning: The sweep is unfinished: 8,880 of 17,760 games")
-    assert re.search("no eligible games\nlater .* not simulated\n.*`given`", out)
+    assert re.search("no eligible games.*\nlater .* not simulated.*\n(.*\n)?.*`given`", out)
 
 
 def test_the_answers_alone_write_nothing_and_are_cut_short(tmp_path, capsys):

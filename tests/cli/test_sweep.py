@@ -12,6 +12,7 @@ import polars as pl
 import psutil
 import pytest
 
+from pipeline.cli import sweep_progress
 from pipeline.cli.sweep_progress import ProgressDisplay, duration
 from pipeline.service import Progress
 
@@ -125,6 +126,28 @@ def test_a_terminal_gets_a_bar(monkeypatch):
         display(Progress("games", 2_500_000, 10_000_000))
     assert "| 1 of 4 exact answers, 2.50M of 10.0M games" in terminal.getvalue()
     assert "\n" not in terminal.getvalue()
+
+
+def log_of(monkeypatch, capsys, steps):
+    """Return the lines for these steps, one a second, each the percentage of the training and of the games."""
+    with ProgressDisplay() as display:
+        for second, (training, games) in enumerate(steps, start=1):
+            monkeypatch.setattr(sweep_progress, "monotonic", lambda now=second: now)
+            display(Progress("training", training, 100))
+            display(Progress("games", games, 100))
+    return capsys.readouterr().err.splitlines()
+
+
+def test_a_log_shows_training_and_repeats_no_line(monkeypatch, capsys):
+    lines = log_of(monkeypatch, capsys, [(0, 0)] * 9 + [(30, 0)] * 9)
+    assert lines == ["0%: pilots 0% trained, 0 of 100 games", "0%: pilots 30% trained, 0 of 100 games"]
+
+
+def test_the_time_left_is_given_only_at_a_steady_pace(monkeypatch, capsys):
+    assert log_of(monkeypatch, capsys, [(n, n) for n in range(11)])[-1].endswith("10 of 100 games, 90 s left")
+    assert not any(
+        "left" in line for line in log_of(monkeypatch, capsys, [(100, 0), *((100, 50 + n) for n in range(20))])
+    )
 
 
 def test_durations_read_well():

@@ -76,7 +76,6 @@ def _scenario(position, key, made):
     names = {name: getattr(made, name) for name in ("deck", "ruleset", "question", "policy", "play", "seat")}
     return (
         names
-        | made.about
         | {
             "pilots": len(made.pilot_gaps),
             "position": position,
@@ -95,6 +94,7 @@ def _scenario(position, key, made):
                 }
             ),
         }
+        | made.about
     )
 
 

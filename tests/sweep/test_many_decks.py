@@ -3,15 +3,20 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from pipeline import api
+from pipeline.cards.data import read
 from pipeline.cli.main import main
-from pipeline.errors import InputError
+from pipeline.errors import InputError, RunError
+from pipeline.files.catalog import find
 from pipeline.notes import collecting
 from pipeline.service import sweeps
 from pipeline.store import Results
-from pipeline.sweep import tasks
+from pipeline.store.checks import CheckFolder
+from pipeline.sweep import grid_rows, tasks
 from pipeline.sweep.compose import compose
 from pipeline.sweep.plan import plan_sweep
 
@@ -82,6 +87,66 @@ def test_a_name_that_some_decks_lack_matches_nothing_there():
         rows = plan_sweep(["decks=[lists]", *GRID]).entries
     assert [row.lacks for row in rows] == [(), (), (), ("Ace",)]
     assert any('"Ace" matches no card of 1 deck: without' in note.text for note in notes)
+
+
+def test_another_decks_card_is_not_taken_for_a_part_of_a_name():
+    Path("lists/longer.yaml").write_text("size: 60\ncards: [{name: Wild Ace, count: 4}]")
+    lacks = {row.names.deck: row.lacks for row in plan_sweep(["decks=[lists]", *GRID]).entries}
+    assert (lacks["longer"], lacks["many"]) == (("Ace",), ())
+    assert plan_sweep(["decks=[lists/longer.yaml]", *GRID]).entries[0].lacks == ()
+
+
+@pytest.fixture
+def with_card_data():
+    Path("cards.csv").write_text("Name,Cost,Provides,Tags\nMoor,,B,land\nImp,B,,creature\n")
+    Path("imp.yaml").write_text("goal: played(\"Imp\")\nturns: 2\nplay: ['True']")
+    for name, imps in (("a", 4), ("b", 8)):
+        Path(f"{name}.txt").write_text(f"{imps} Imp\n{60 - imps} Moor")
+    grid = ["decks=[a.txt,b.txt]", "rulesets=magic", "questions=imp.yaml"]
+    return lambda: plan_sweep(grid, cards="cards.csv").entries
+
+
+def test_card_data_is_indexed_once_for_all_the_decks(with_card_data, monkeypatch):
+    monkeypatch.setattr(read, "_read_path", reading := Mock(wraps=read._read_path))
+    assert (len(with_card_data()), reading.call_count) == (4, 1)
+
+
+def test_only_a_played_deck_that_changed_is_compiled_again(with_card_data, monkeypatch):
+    first = with_card_data()
+    monkeypatch.setattr(grid_rows, "prepare", compiling := Mock(wraps=grid_rows.prepare))
+    assert (with_card_data(), compiling.call_count) == (first, 0)
+    Path("b.txt").write_text("9 Imp\n51 Moor")
+    assert (with_card_data()[:2], compiling.call_count) == (first[:2], 2)
+    Path("cards.csv").write_text(Path("cards.csv").read_text().replace("Imp,B", "Imp,BB"))
+    assert with_card_data()[0].scenario.id != first[0].scenario.id
+
+
+def test_the_folder_of_a_check_is_named_for_what_it_is_and_no_sweep_writes_there():
+    CheckFolder(Path("checked")).write_ranking([])
+    for command in (sweeps.write_report, sweeps.export_results):
+        with pytest.raises(InputError, match=r"check of many decks.*--html"):
+            command("checked")
+    with pytest.raises(InputError, match="check of many decks"):
+        plan_sweep(["decks=[lists]", *GRID], out="checked")
+
+
+@pytest.mark.slow
+def test_a_python_caller_cannot_miss_a_list_that_was_left_out(client):
+    with pytest.raises(RunError, match=r"cut, empty\. The results of the others are in"):
+        api.run_sweep(["decks=[bad,lists]", *GRID, "trials=[]"], client=client, report=False)
+    assert Results("results/decks").scenarios().height == 4
+
+
+@pytest.mark.slow
+def test_the_shipped_metagame_ranks_burn_first_and_control_last_with_no_notes(client):
+    Path("mine/question").mkdir(parents=True, exist_ok=True)
+    for name in ("win", "use_mana"):
+        text = find("question", name, None).read_text()
+        Path(f"mine/question/{name}.yaml").write_text(re.sub("effort: .*", "effort: 0.03", text))
+    grid = ["experiment=metagame", "trials=[300]", "iterations=1"]
+    done = sweeps.run_sweep(grid, config_dir="mine", client=client)
+    speed, mana = ([row[0] for row in table.rows] for table in sweeps.read_answers(done.folder).tables())
+    assert (speed[0], speed[-1], mana[0], done.notes) == ("cinder_rush", "tide_court", "mossback_ramp", ())
 
 
 def test_a_deck_that_lacks_a_varied_card_is_left_out_whole():

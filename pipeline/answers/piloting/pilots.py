@@ -125,21 +125,29 @@ def play_round(key: str, scenario: Scenario, pilot: Pilot | None, number: int, l
 
 
 def trained(scenario: Scenario) -> Pilot:
+    from pipeline.engines.simulate.training import ROUNDS
+
+    assert scenario.auto
+    for done, pilot in enumerate(rounds_of_training(scenario, player=_round_player.get()), start=1):
+        is_early = done in _EARLY_ROUNDS and scenario.auto.effort >= _WORTH_TELLING and is_watched()
+        so_far = _so_far(as_trained(scenario), pilot, scenario.seat) if is_early else ""
+        report_progress("rounds of training", done, ROUNDS, so_far)
+    return pilot
+
+
+def rounds_of_training(
+    scenario: Scenario, pilot: Pilot | None = None, done: int = 0, player: RoundPlayer | None = None
+) -> Iterator[Pilot]:
+    """Yield the pilot after each round, going on from one that has `done` so many. Pauses make no difference to it."""
     from pipeline.engines.simulate.training import ROUNDS, Learner, averaged, learners
 
-    scenario, seat = as_trained(scenario), scenario.seat
-    assert scenario.auto
-    player = _round_player.get()
+    scenario = as_trained(scenario)
     warm_up([scenario])
     own = [] if player else [Learner(scenario) for _ in range(learners(scenario))]
-    pilot = None
-    for number in range(ROUNDS):
+    for number in range(done, ROUNDS):
         rounds = [partial(each.play_round, pilot, number, place) for place, each in enumerate(own)]
         pilot = averaged(player(scenario, pilot, number) if player else in_threads(rounds), pilot)
-        is_early = number + 1 in _EARLY_ROUNDS and scenario.auto.effort >= _WORTH_TELLING and is_watched()
-        report_progress("rounds of training", number + 1, ROUNDS, _so_far(scenario, pilot, seat) if is_early else "")
-    assert pilot
-    return pilot
+        yield pilot
 
 
 def _so_far(scenario: Scenario, pilot: Pilot, seat: str) -> str:

@@ -14,6 +14,7 @@ from pipeline.report.seeds import seeds_content
 from pipeline.report.statistics.odds import NAMES
 from pipeline.report.statistics.precision import BELOW_FLOOR
 from pipeline.report.statistics.summary import SweepStatistics
+from pipeline.store.mean_turns import FIGURE
 
 _FIGURES = ["exact", "estimate", "low", "high"]
 
@@ -116,6 +117,8 @@ def details_for(summary: SweepStatistics, shown: pl.DataFrame, iterations: int) 
             details[row.pop("scenario_id")][name] = row
     for scenario, seeds in _seeds(summary, shown).items():
         details[scenario]["seeds"] = seeds
+    for scenario, seeds in _seeds_of_mean_turns(summary, shown).items():
+        details[scenario]["turnSeeds"] = seeds
     return details
 
 
@@ -132,6 +135,21 @@ def _seeds(summary: SweepStatistics, shown: pl.DataFrame) -> dict[str, dict[str,
         game_sd = (row["sd"] or 0.0) if row["is_measure"] else (figure.value * (1 - figure.value)) ** 0.5
         seeds[row["scenario_id"]] = seeds_content(each, figure, game_sd, row["seed_sd"])
     return seeds
+
+
+def _seeds_of_mean_turns(summary: SweepStatistics, shown: pl.DataFrame) -> dict[str, dict[str, Any]]:
+    """Return, by scenario id, each learned pilot's mean turn on a goal that aims at the soonest."""
+    played = summary.pilots_turns.filter(pl.col("games") > 0)
+    scores = played.group_by("scenario_id").agg(scores=pl.struct("games", "total", "squares"))
+    return {
+        row["scenario_id"]: seeds_content(
+            [PilotScore.of_totals(**score) for score in row["scores"]],
+            DeckFigure(*(row[name] for name in FIGURE)),
+            row["turn_sd"],
+            row["turn_seed_sd"],
+        )
+        for row in shown.join(scores, on="scenario_id").iter_rows(named=True)
+    }
 
 
 def _shortened(figure: pl.Expr) -> pl.Expr:

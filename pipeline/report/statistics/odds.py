@@ -4,6 +4,7 @@ import polars as pl
 
 from pipeline.answers.figures import wilson
 from pipeline.store import Results
+from pipeline.store.mean_turns import FIGURE, SPREADS
 from pipeline.store.pooling import over_pilots
 
 NAMES = ["deck", "variant", "ruleset", "question", "policy", "play", "seat"]
@@ -69,7 +70,9 @@ def goals_of(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def totals_of(answers: pl.DataFrame) -> pl.DataFrame:
-    totals = answers.filter("is_measure").drop("is_measure", "must_last", "hits", *_OF_PILOTS, strict=False)
+    totals = answers.filter("is_measure").drop(
+        "is_measure", "must_last", "hits", *_OF_PILOTS, *FIGURE, *SPREADS, strict=False
+    )
     return totals.rename({"odds": "total"})
 
 

@@ -15,6 +15,7 @@ from pipeline.report.statistics.odds import answers_of, goals_of, last_turn_cell
 from pipeline.report.statistics.pilots import scores_by_pilot
 from pipeline.report.statistics.precision import spread_by_trials, trials_needed
 from pipeline.store import Results
+from pipeline.store.mean_turns import soonest_goals, turns_by_pilot, with_mean_turns
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class SweepStatistics:
     coverage: pl.DataFrame
     checks: pl.DataFrame
     pilots: pl.DataFrame
+    pilots_turns: pl.DataFrame  # as `pilots`, but of the turn on which a soonest goal is met
 
     @property
     def files(self) -> dict[str, pl.DataFrame]:
@@ -51,13 +53,14 @@ class SweepStatistics:
 
 def summarise(results: Results, tolerances: Sequence[float]) -> SweepStatistics:
     turns, measures = odds_by_turn(results), measures_of(results)
-    answers = answers_of(results.scenarios(), turns, measures.totals)
+    answers = with_mean_turns(answers_of(results.scenarios(), turns, measures.totals), results)
     goal_cells = last_turn_cells(results, answers)
     measure_cells = measures.cells.drop("squares").rename({"total": "hits"})
     cells = pl.concat([goal_cells, measure_cells], how="diagonal_relaxed") if measure_cells.height else goal_cells
     pilots = scores_by_pilot(results, goal_cells, measures.cells)
     seeds = pilots.select("scenario_id", "pilots", "seed_sd").unique("scenario_id")
     answers = answers.join(seeds, on="scenario_id", how="left", maintain_order="left")
+    soonest = soonest_goals(results)
     spread = spread_by_trials(cells, answers)
     coverage = coverage_by_trials(goal_cells)
     return SweepStatistics(
@@ -71,4 +74,5 @@ def summarise(results: Results, tolerances: Sequence[float]) -> SweepStatistics:
         coverage=coverage,
         checks=checks_of(turns, measures.values, answers, coverage),
         pilots=pilots,
+        pilots_turns=turns_by_pilot(results, soonest).drop_nulls("pilot") if soonest.height else pilots.clear(),
     )

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from pipeline.answers.check import CheckRequest
-from pipeline.answers.check.identity import check_id
 from pipeline.answers.figures import counted
+from pipeline.answers.fingerprint import fingerprint
 from pipeline.answers.ranking import LeftOut
 from pipeline.arguments import command_line, name_or_path, optional_path, wrong_type
 from pipeline.cards.data.read import card_data_read_once, read_card_data
@@ -125,7 +125,7 @@ def _read_all(
         except InputError as error:
             _leave_out(name, error.headline, left_out)
         else:
-            yield _Listed(name, source, asked, notes, check_id(asked, (source, ruleset, options, notes)))
+            yield _Listed(name, source, asked, notes, fingerprint(asked, (source, ruleset, options, notes)))
 
 
 def _check_all(

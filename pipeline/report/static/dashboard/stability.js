@@ -29,7 +29,9 @@ function showStability(host, _, scenario) {
     ]);
   const gaps = empty ? [`Iterations with no eligible game give no estimate, and are left out: ${commas(empty)}.`] : [];
   const beside = spread(scenario, rows);
-  const seeds = details[scenario.id].seeds ? seedFigures(details[scenario.id].seeds, scenario.label) : [];
+  const { seeds: ofAnswer, turnSeeds } = details[scenario.id];
+  const label = turnSeeds ? `${scenario.label} · mean turn` : scenario.label;
+  const seeds = ofAnswer ? seedFigures(turnSeeds ?? ofAnswer, label) : [];
   show(host, inContext([scenario], [{ ...funnel(scenario, rows), whole: typeof beside === "string" }, beside, ...seeds, ...gaps]));
 }
 

@@ -1,4 +1,4 @@
-"""The id of a check, which changes whenever its answer could."""
+"""A hash of some work's inputs, which changes whenever its outcome could."""
 
 import hashlib
 from collections.abc import Mapping
@@ -8,20 +8,19 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from pipeline.answers.check.stages import CheckRequest
 from pipeline.errors import DeckoddsError
 
-_PACKAGE = Path(__file__).parents[2]
+_PACKAGE = Path(__file__).parents[1]
 
 
-def check_id(request: CheckRequest, wording: object) -> str:
-    """Hash the deck as it was read, card data included, with the request, this program and whatever is `wording`."""
-    return hashlib.sha256(repr((_program(), _plain((request, wording), {}))).encode()).hexdigest()[:24]
+def fingerprint(*inputs: object) -> str:
+    """Hash this program and every field of the inputs, such as a deck as it was read, card data included."""
+    return hashlib.sha256(repr((_program(), _plain(inputs, {}))).encode()).hexdigest()[:24]
 
 
 @cache
 def _program() -> str:
-    """Hash the source. A stored check holds sentences and readings, which can change between two engine versions."""
+    """Hash the source. What is stored holds sentences and readings, which can change between two engine versions."""
     digest = hashlib.sha256()
     for path in sorted(_PACKAGE.rglob("*.py")):
         digest.update(path.read_bytes())
