@@ -20,7 +20,7 @@ from pipeline.sweep.config import Cluster, Config, Grid
 from pipeline.sweep.driver import cores, is_command
 from pipeline.sweep.grid_files import GridFiles, LabelledQuestion
 from pipeline.sweep.grid_rows import Compiled, GridRow, Names, RowCompiler, RowInputs, compile_rows
-from pipeline.sweep.left_out import Faults, LeftOutDeck, names_quoted, only_parts_of_names, warn_of_lacks
+from pipeline.sweep.left_out import Faults, LeftOutDeck, names_absent, names_quoted, warn_of_lacks
 from pipeline.sweep.processes import map_in_processes
 from pipeline.sweep.row_cache import trim_cached_rows
 
@@ -96,7 +96,7 @@ def _inputs(
     cards = sorted({card.name for each in decks for card in each.deck.cards})
     quoted = [names_quoted(each.question, cards) for each in questions]
     for listed, ruleset, source in decks:
-        absent = [only_parts_of_names(each, listed) for each in quoted]
+        absent = [names_absent(each, listed) for each in quoted]
         try:
             for number, (copies, deck) in enumerate(variants(listed, ruleset, grid.vary or {}, grid.fill)):
                 for ((name, policy, play, asked), lacked), seat in product(

@@ -70,9 +70,7 @@ class RowInputs(NamedTuple):
     seat: Seat
     seed: int
     pilots: int
-    absent: tuple[
-        str, ...
-    ]  # other decks' cards that the question quotes, which must not pass for a part of a name here
+    absent: tuple[str, ...]  # other decks' cards that the question quotes and this deck lacks
 
 
 @dataclass(frozen=True, slots=True)

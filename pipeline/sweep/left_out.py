@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pipeline.answers.figures import counted
 from pipeline.cards.deck import Deck
+from pipeline.cards.games import type_tags
+from pipeline.cards.roles import role_words
 from pipeline.errors import InputError, listing, nearest, suggest
-from pipeline.language.names import fold, names_with_words, quote
+from pipeline.language.names import fold, quote
 from pipeline.notes import warn
 from pipeline.rules.question import Question
 from pipeline.sweep.grid_files import DeckSource
@@ -100,15 +102,17 @@ def names_quoted(question: Question, names: Iterable[str]) -> list[str]:
     return [name for name in names if fold(quote(name)) in rules or fold(f"'{name}'") in rules]
 
 
-def only_parts_of_names(quoted: Iterable[str], deck: Deck) -> tuple[str, ...]:
-    """Return the names that this deck lacks, but would take for short forms, as "Shock" for "Wild Shock"."""
-    cards = (*deck.cards, *deck.commanders)
+def names_absent(quoted: Sequence[str], deck: Deck) -> tuple[str, ...]:
+    """Return the quoted names that mean nothing in this deck.
 
-    def is_known(word: str) -> bool:
-        return any(word in {fold(card.name), *card.aliases, *card.tags, *(card.subtypes or ())} for card in cards)
-
-    parts = (name for name in quoted if names_with_words(name, (card.name for card in cards)))
-    return tuple({fold(name): name for name in parts if not is_known(fold(name))}.values())
+    Left to the compiler, "Shock" would be taken for "Wild Shock", and can_pay("Ace") for a faulty cost.
+    """
+    if not quoted:
+        return ()
+    known = {*role_words(deck), *type_tags(deck.game)}
+    for card in (*deck.cards, *deck.commanders, *deck.leaders):
+        known.update([fold(card.name)], card.aliases, card.tags, card.own_tags, card.subtypes or ())
+    return tuple({fold(name): name for name in quoted if fold(name) not in known}.values())
 
 
 def warn_of_lacks(rows: Iterable[GridRow]) -> None:

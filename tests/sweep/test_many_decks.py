@@ -96,6 +96,16 @@ def test_another_decks_card_is_not_taken_for_a_part_of_a_name():
     assert plan_sweep(["decks=[lists/longer.yaml]", *GRID]).entries[0].lacks == ()
 
 
+def test_a_deck_is_left_out_if_it_lacks_the_card_whose_cost_is_asked():
+    Path("costed.yaml").write_text(
+        "size: 60\ncards: [{name: Ace, count: 4, cost: G}, {name: Moor, count: 9, provides: G}]"
+    )
+    Path("moor.yaml").write_text("size: 60\ncards: [{name: Moor, count: 9, provides: G}]")
+    Path("pay.yaml").write_text('goal: can_pay("Ace")\nturns: 4')
+    plan = plan_sweep(["decks=[costed.yaml,moor.yaml]", "rulesets=magic", "questions=pay.yaml"])
+    assert [(deck["deck"], 'no cost on "Ace"' in deck["cause"]) for deck in plan.left_out] == [("moor", True)]
+
+
 @pytest.fixture
 def with_card_data():
     Path("cards.csv").write_text("Name,Cost,Provides,Tags\nMoor,,B,land\nImp,B,,creature\n")

@@ -5,6 +5,7 @@ from tests.report.browser.reading import assert_accessible, assert_tidy, column,
 from tests.report.browser.test_many_decks import table
 from tests.report.chromium import wait_until_drawn
 from tests.report.synthetic import Made, write_results
+from tests.report.test_mean_turns import race
 
 pytestmark = pytest.mark.slow
 
@@ -42,6 +43,13 @@ def test_the_ranking_leads_and_a_row_opens_its_deck(report, open_page, width):
     page.go_back()
     assert len(column(page, 1)) == 6
     assert page.input_value("#ranking-by").startswith("find///second")
+
+
+def test_a_race_opens_on_the_mean_turn_and_draws_its_seeds(tmp_path, open_page):
+    page = open_page(write_report(race(tmp_path, soonest=True)).path)
+    assert table(page) == [("early", "1"), ("late", "2")]
+    assert "mean turn. The spread between seeds" in page.inner_text("#stability")
+    assert marks(page, "pilots", "symbol").count() == 4
 
 
 def test_one_pilot_is_said_to_hide_the_spread_between_seeds(report, open_page):
