@@ -8,7 +8,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from pipeline.cards.text.library import GROUP
 from pipeline.errors import DeckoddsError
+from pipeline.files.catalog import BUILT_IN
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -20,9 +22,12 @@ def fingerprint(*inputs: object) -> str:
 
 @cache
 def _program() -> str:
-    """Hash the source. What is stored holds sentences and readings, which can change between two engine versions."""
+    """Hash the source, the templates and the shipped library, some of whose entries are read only during play.
+
+    What is stored holds sentences, readings and pages, which can change between two engine versions.
+    """
     digest = hashlib.sha256()
-    for path in sorted(_PACKAGE.rglob("*.py")):
+    for path in sorted([*_PACKAGE.rglob("*.py"), *_PACKAGE.rglob("*.html"), *(BUILT_IN / GROUP).rglob("*.yaml")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from pipeline.cli import options
 from pipeline.cli.answer_progress import progress_bar
 from pipeline.cli.signals import orderly_interruption
 from pipeline.cli.tables import print_result, print_sentences, print_tables, print_verdict, printable, write_page
-from pipeline.service import InputError
+from pipeline.service import InputError, Progress, Watch
 from pipeline.service.check import Check, check
 from pipeline.service.check.many_decks import FOLDER, check_decks, names_many_decks
 from pipeline.service.result import Table, page_path
@@ -46,11 +47,19 @@ def _check_many(args: argparse.Namespace, page: Path | None, asked: dict[str, An
     if args.all or args.commands:
         remedy = "The page has every line and command of each deck; or check one deck."
         raise InputError("--all and --commands are only for a check of one deck.", remedy)
-    with progress_bar() as watch, orderly_interruption(watch):
+    shown = progress_bar() if sys.stderr.isatty() else nullcontext(Watch(_log_progress))
+    with shown as watch, orderly_interruption(watch):
         result = check_decks([args.deck, *args.more], args.ruleset, watch=watch, **asked)
     write_page(result.write_html, page or result.folder / PAGE)
     print_verdict((), result, args.json)
     result.require_every_deck()
+
+
+def _log_progress(progress: Progress) -> None:
+    """Print a line for each deck that is finished, or for each hundredth of them if there are more."""
+    done, total = progress.done, progress.total
+    if progress.unit == "decks" and done and total and 100 * done // total > 100 * (done - 1) // total:
+        print(f"Decks done: {done:,} of {total:,}", file=sys.stderr, flush=True)
 
 
 def _check_one(args: argparse.Namespace, page: Path | None, asked: dict[str, Any]) -> None:

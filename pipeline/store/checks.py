@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -35,7 +36,7 @@ _RANKING = pa.schema(
 
 
 class StoredCheck(NamedTuple):
-    """Each part is plain JSON data."""
+    """A deck's finished check, each part of which is plain JSON data."""
 
     answer: dict[str, Any]  # as the check of that deck alone prints it
     summary: dict[str, Any]  # the figures that it is ranked by
@@ -52,7 +53,7 @@ class CheckFolder:
             if (self.path / MANIFEST).exists():
                 raise self._refusal("holds the results of a sweep.")
             (self.path / CHECKS).mkdir(parents=True, exist_ok=True)
-            (self.path / CHECKS).touch()
+            TemporaryFile(dir=self.path / CHECKS).close()
         except OSError as error:
             raise self._refusal(f"cannot be written ({error.strerror}).") from None
 

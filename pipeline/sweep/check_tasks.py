@@ -52,7 +52,9 @@ def deal_deck(request: CheckRequest) -> DealtDeck:
     return DealtDeck(found, {key_of(scenario): scenario for scenario in scenarios_to_train(found)})
 
 
-def play_deck(found: Findings, pilots: Mapping[str, Pilot]) -> PlayedDeck:
+def play_deck(found: Findings, pilots: Mapping[str, Pilot], play: bool) -> PlayedDeck:
+    """Finish a deck's check. Without `play`, only its figures are gathered."""
     with pilots_at_hand(pilots):
-        *_, found = play_lines(found)
-        return PlayedDeck(found, summarize(found))
+        if play:
+            *_, found = play_lines(found)
+        return PlayedDeck(found, summarize(found, play))

@@ -56,7 +56,7 @@ def run_checks(
 
 
 class _Driver:
-    """It finishes the decks that are begun before it begins others, so that little is lost if it is stopped."""
+    """Hands out the tasks. It finishes the decks that are begun before it begins others, so a stop loses little."""
 
     def __init__(self, pool: TaskPool[_Work], folder: CheckFolder, requests: Sequence[CheckRequest]) -> None:
         self._pool, self._folder, self._run = pool, folder, uuid4().hex
@@ -117,7 +117,7 @@ class _Driver:
 
     def _play_if_ready(self, job: DeckJob) -> None:
         if all(job.pilots.values()):
-            self._ready.appendleft((job, self._call(play_deck, job.found, job.pilots)))
+            self._ready.appendleft((job, self._call(play_deck, job.found, job.pilots, job.request.play)))
 
     def _call(self, *task: Any) -> bytes:
         return pack_call(run_task, self._run, *task)

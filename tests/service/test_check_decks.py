@@ -10,6 +10,8 @@ import polars as pl
 import pytest
 
 import pipeline
+from pipeline.answers import fingerprint
+from pipeline.answers.check import lands
 from pipeline.answers.piloting import pilots
 from pipeline.sweep import check_tasks
 from pipeline.sweep.cluster import local_client
@@ -52,6 +54,12 @@ def check(folder, client):
 
 
 @pytest.fixture
+def without_land_table(monkeypatch):
+    """Skip the slowest stage, which gives the ranking no figure."""
+    monkeypatch.setattr(lands, "land_advice", lambda found: None)
+
+
+@pytest.fixture
 def trained(monkeypatch):
     """The seeds of the pilots that are trained for a line, and not to find a deck's aim."""
     seeds, train = [], pilots.trained
@@ -86,12 +94,14 @@ def test_each_deck_is_checked_as_it_is_alone_and_the_faster_ranks_first(check, t
     )
 
 
+@pytest.mark.usefixtures("without_land_table")
 def test_decks_that_play_alike_cannot_be_told_apart_and_share_their_pilots(check, folder, trained):
     (folder / "a_slow.yaml").write_text(creatures(7))
     assert ranks(check(), "win_turn_8") == {"a_slow": (1, 2), "b_fast": (1, 2)}
     assert len(trained) == 4
 
 
+@pytest.mark.usefixtures("without_land_table")
 def test_only_a_deck_that_changed_is_done_again_and_no_pilot_is_trained_twice(check, folder, trained, monkeypatch):
     first = check()
     trained.clear()
@@ -127,7 +137,8 @@ def test_a_change_to_a_file_that_a_deck_names_or_to_the_card_data_is_noticed(tmp
     assert lands("21 Crag\n4 Dune\n35 Imp", "creature") == 21
 
 
-def test_a_stopped_check_goes_on_with_what_it_had_stored(check, trained):
+@pytest.mark.usefixtures("without_land_table")
+def test_a_stopped_check_goes_on_with_what_it_had_stored(check):
     def stop(progress):
         if (progress.unit, progress.done) == ("decks", 1):
             watch.cancel()
@@ -148,6 +159,47 @@ def test_a_deck_that_fails_on_a_worker_does_not_stop_the_others(check, monkeypat
     assert result.left_out == (("a_slow", "deckodds failed on it (ZeroDivisionError: division by zero)."),)
 
 
+def test_a_deck_that_has_its_folder_s_name_is_called_by_its_path_and_a_built_in_one_by_its_name(folder, client):
+    (folder / "a_slow.yaml").rename(folder / "decks.yaml")
+    (folder / "b_fast.yaml").unlink()
+    result = pipeline.check_decks(["decks", "cinder_rush"], "magic", play=False, scheduler=client)
+    words = [deck["lines"][0]["command"].split()[-1] for deck in result.decks.values()]
+    assert words == ["decks/decks.yaml", "cinder_rush"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_text_is_left_out(check, folder):
+    (folder / "a_slow.yaml").rename(folder / os.fsdecode(b"caf\xe9.yaml"))
+    result = check(play=False)
+    assert ([row.name for row in result.rows], [deck.name for deck in result.left_out]) == (["b_fast"], ["caf?"])
+
+
+def test_without_play_no_card_is_played_even_for_a_line_that_needs_no_aim(folder, client):
+    deck = "size: 40\ncards: [{name: Sage, count: 9, tags: [starter]}, {name: Pot, count: 3, does: draw(2)}]"
+    (folder / "pot.yaml").write_text(deck)
+    result = pipeline.check_decks("decks/pot.yaml", "yugioh", play=False, scheduler=client)
+    assert [*result.rows[0].figures] == ["starter"]
+    assert not any(line["played"] for line in result.decks["pot"]["lines"])
+
+
+def test_the_ranking_says_why_a_deck_was_not_played(check, folder):
+    (folder / "a_slow.yaml").unlink()
+    (folder / "b_fast.yaml").write_text(creatures(7).replace("power:", "does: drow(2), power:"))
+    [table] = check().tables()
+    assert any(note.startswith('b_fast: The cards were not played. "Imp"') for note in table.footnotes)
+
+
+@pytest.mark.parametrize("name", ["report/deck.html", "effects/magic/a.yaml", "cards.py"])
+def test_a_change_to_a_template_the_shipped_library_or_the_source_is_a_new_program(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(fingerprint, "_PACKAGE", tmp_path)
+    monkeypatch.setattr(fingerprint, "BUILT_IN", tmp_path)
+    (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("before")
+    before = fingerprint._program.__wrapped__()
+    path.write_text("after")
+    assert fingerprint._program.__wrapped__() != before
+
+
 def test_the_command_names_a_list_that_it_cannot_read_and_ranks_the_rest(folder):
     (folder / "torn.yaml").write_text("cards: [")
     words = [sys.executable, "-m", "deckodds", "check", "decks", "--ruleset=magic", "--config-dir=mine", "--trials=300"]
@@ -158,6 +210,7 @@ def test_the_command_names_a_list_that_it_cannot_read_and_ranks_the_rest(folder)
 
     done = run("--workers=2", "--html=all.html", hash_seed="1")
     assert done.returncode == 1
+    assert "Decks done: 1 of 2\nDecks done: 2 of 2\n" in done.stderr
     assert "torn is left out. decks/torn.yaml, line" in done.stderr
     assert done.stdout.index("b_fast") < done.stdout.index("a_slow")
     assert all(name in (folder.parent / "all.html").read_text() for name in ("a_slow", "b_fast", "torn"))
@@ -178,6 +231,8 @@ def test_the_command_names_a_list_that_it_cannot_read_and_ranks_the_rest(folder)
         (["decks", "--ruleset=magic", "--cards=none.json"], "none.json: cannot be read"),
         (["decks"], "None of the lists can be read."),
         (["decks/*.ydk"], "matches no deck file."),
+        (["decks", "-"], "cannot be one of many decks"),
+        (["decks", "60 Crag\n"], "cannot be one of many decks"),
         (["decks", "--all"], "only for a check of one deck"),
         (["decks/a_slow.yaml", "--workers=2"], "workers is only for a check of many decks."),
         (["decks", "--ruleset=magic", "--out=decks/a_slow.yaml"], "cannot be written"),

@@ -37,7 +37,7 @@ Curve = Mapping[int, Drop]  # by turn
 
 
 def curve_lines(subject: Subject) -> Iterator[Line]:
-    """Each drop alone, then the whole curve, then the same without turn 1, which many decks are content to pass."""
+    """Yield each drop alone, the whole curve, and the curve without turn 1, which many decks are content to pass."""
     if not _has_a_curve(subject):
         return
     curves, mulligan = {seat: _curve(subject, seat) for seat in SEATS}, subject.mulligan.keys
@@ -100,7 +100,7 @@ def _sets_the_income(leader: Card) -> bool:
 
 
 def _curve(subject: Subject, seat: Seat) -> Curve:
-    """A turn for which the deck has no drop asks for one more of the turn before, or for nothing.
+    """Return each turn's drop. A turn for which the deck has none asks for one more of the turn before, or nothing.
 
     Where lands pay, turn 1 asks for nothing, since players spend it on one that enters tapped.
     """

@@ -19,7 +19,7 @@ _MOST_TAGS, _MOST_BRIEF_TAGS, _MOST_KEY_CARDS, _MOST_COUNTS = 12, 3, 4, 4
 
 
 def role_lines(subject: Subject) -> Iterator[Line]:
-    """Where lands make mana, players count their ramp, draw and removal. Elsewhere they count what they tagged."""
+    """Yield a line for each role and tag. Untagged roles are on the one screen only where lands make mana."""
     for word in (RAMP, DRAW, REMOVAL, TUTOR):
         if role := subject.roles.get(word):
             is_counted = word != TUTOR or role.copies >= _FEWEST_TUTORS
@@ -34,7 +34,7 @@ def role_lines(subject: Subject) -> Iterator[Line]:
 
 
 def key_card_lines(subject: Subject) -> Iterator[Line]:
-    """Each is asked for by the turn that can pay for it. Beside lands and colours there is no room for proposals."""
+    """Ask for each key card by the turn that can pay for it. The screen of a deck with lands omits proposed ones."""
     if not (role := subject.roles.get(KEY_CARD)):
         return
     section, is_wanted = "Key cards" + ", proposed" * role.is_proposed, not (role.is_proposed and subject.has_lands)
@@ -78,7 +78,7 @@ def _drawing(subject: Subject, section: str, key: str, label: str, word: str, tu
 
 
 def _digging(subject: Subject, line: Line, card: Card) -> Iterator[Line]:
-    """Where single cards are thrown back, a player may look for the one that matters."""
+    """Yield the line again with all other cards thrown back, if the mulligan returns single cards."""
     if subject.ruleset.mulligan.mechanism in ("swap", "replace"):
         question = line.question.changed(mulligan=f"not card({quote(card.name)})")
         yield replace(line, key="dug", label="The same, throwing back all else", question=question, curve="")

@@ -67,6 +67,11 @@ def with_aim(found: Findings, aims: tuple[Question, ...]) -> Findings:
         why_none = (error.__cause__ if isinstance(error.__cause__, InputError) else error).cause
     if lines_to_play(found):
         return found
+    if fault := next((card.fault for card in (*found.deck.cards, *found.deck.side) if card.fault), None):
+        why_none = fault.headline
+    elif found.aim and found.aim.question.play is None and found.aim.passed_over:
+        reason = found.aim.passed_over[-1].why
+        why_none = reason[0].upper() + reason[1:]
     why = why_none or _TOO_FEW_KNOWN * bool(found.deck.blanks and found.deck.data_tags)
     faults = (f"{_NOT_PLAYED} {why}",) * bool(why and subject.knows_costs and subject.can_pay)
     return replace(found, aim=None, faults=found.faults + faults)

@@ -42,7 +42,7 @@ def starter_lines(subject: Subject) -> Iterator[Line]:
 
 
 def searching_lines(subject: Subject) -> Iterator[Line]:
-    """Return the lines in which the hand's searchers and draws are played."""
+    """Yield the lines in which the hand's searchers and draws are played."""
     starters = subject.roles.get(STARTER)
     if not (starters and any(card.effects or card.fault for card in subject.drawn)):
         return

@@ -44,8 +44,8 @@ _DEALT = {
     "lone": ("Lone starter", MULLIGANS, False),
 }
 _EXPLANATIONS = {
-    "keepable": "A first hand has a number of lands that the usual mulligan keeps.",
-    "off_curve": "Some turn of the first three has no card of its cost. Each deck's page gives the costs.",
+    "keepable": "The usual mulligan keeps the first hand. The numbers of lands that it keeps differ between decks.",
+    "off_curve": "One of the first three turns misses its drop. A deck is not asked for a cost that it has no card of.",
 }
 
 
@@ -55,7 +55,7 @@ class DeckSummary:
     figures: Mapping[str, DeckFigure]  # by the metric's key, for those that no learned pilot played
     scores: Mapping[str, Sequence[PilotScore]]  # by the metric's key, for the others
     remark: str
-    why_this_aim: str  # empty where the deck has the first aim of its game
+    why_this_aim: str  # why it is not ranked by its game's first aim, or was not played at all
 
     def content(self) -> dict[str, Any]:
         return asdict(self)
@@ -80,19 +80,19 @@ def scenarios_to_train(found: Findings) -> list[Scenario]:
     return [scenario for scenario in dict.fromkeys(scenarios) if needs_pilot(scenario)]
 
 
-def summarize(found: Findings) -> DeckSummary:
-    """Return the figures of a finished check. The further pilots play their games here."""
+def summarize(found: Findings, play: bool) -> DeckSummary:
+    """Return the figures of a finished check. With `play`, the further pilots play their games here."""
     metrics, scores = list[Metric](), dict[str, list[PilotScore]]()
     figures = dict[str, DeckFigure]()
-    for metric, line in _played_metrics(found):
+    for metric, line in _played_metrics(found) if play else ():
         if not (scenarios := _by_seed(found, line)):
             continue
         metrics.append(metric)
+        games = found.answerer().games_for(scenarios[0])
         if needs_pilot(scenarios[0]):
-            games = found.answerer().games_for(scenarios[0])
             scores[metric.key] = [_score(metric, line, evaluate(each, "simulate", games)) for each in scenarios]
         else:
-            figures[metric.key] = _unpiloted(metric, line, scenarios[0])
+            figures[metric.key] = _unpiloted(metric, line, scenarios[0], games)
     for metric, figure in _dealt_figures(found):
         metrics.append(metric)
         figures[metric.key] = figure
@@ -162,9 +162,9 @@ def _score(metric: Metric, line: Line, played: Evaluation) -> PilotScore:
     return PilotScore.of_totals(counts.games, total, squares)
 
 
-def _unpiloted(metric: Metric, line: Line, scenario: Scenario) -> DeckFigure:
+def _unpiloted(metric: Metric, line: Line, scenario: Scenario, games: int) -> DeckFigure:
     """Return a played figure whose choices are written rules, or were solved exactly."""
-    played = evaluate(scenario)
+    played = evaluate(scenario, "auto", games)
     place = played.turns.index(line.turn)
     if scenario.query.measures:
         return _figure(measured(played, [scenario]).means[place])
@@ -194,7 +194,8 @@ def _dealt_figures(found: Findings) -> Iterator[tuple[Metric, DeckFigure]]:
     for key, (heading, group, is_good) in _DEALT.items():
         if line := found.line_of(key):
             heading = line.label.removeprefix("A ").capitalize() if key == "lone" else heading
-            meaning = _EXPLANATIONS.get(key, f"{line.label}.") + " No card is played."
+            label = line.label.removeprefix(f"{heading}: ")
+            meaning = _EXPLANATIONS.get(key, f"{label[0].upper()}{label[1:]}.") + " No card is played."
             metric = Metric(key, heading, group, "share", "higher" if is_good else "lower", meaning)
             yield metric, _figure(line.values["first"])
     for line in found.lines_of("drop"):
@@ -229,7 +230,7 @@ def _remarks(found: Findings) -> Iterator[str]:
 
 def _why_this_aim(found: Findings) -> str:
     if not (found.aim and found.aim.passed_over):
-        return ""
+        return "" if any(line.played for line in found.lines) else " ".join(found.faults)
     first = found.aim.passed_over[0]
     why = "too much of the text is unread." if first.is_for_unread_text else first.why
     return f"Not ranked by the aim {first.words}, since {why}"

@@ -64,7 +64,7 @@ def cached_counts(key: str) -> Counts | None:
 
 
 def keep_counts(key: str, counts: Counts) -> None:
-    """They are zipped for the checksum, since damage must not pass for an answer."""
+    """Cache the counts. They are zipped for the checksum, since damage must not pass for an answer."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         archive.writestr(_COUNTS, json.dumps(astuple(counts)))
     _keep(key, content.getvalue())

@@ -1,5 +1,6 @@
 """Check many decks as a sweep, of which only what is not yet stored is done."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -12,7 +13,9 @@ from pipeline.answers.fingerprint import fingerprint
 from pipeline.answers.ranking import LeftOut
 from pipeline.arguments import command_line, name_or_path, optional_path, wrong_type
 from pipeline.cards.data.read import card_data_read_once, read_card_data
+from pipeline.cards.lists import is_code
 from pipeline.errors import InputError
+from pipeline.files.catalog import named_files
 from pipeline.files.deck_files import deck_files, is_many
 from pipeline.notes import Note, collecting_unsaid, inform, warn
 from pipeline.progress import Watch, report_progress
@@ -98,7 +101,17 @@ def _places(decks: object) -> list[NameOrPath]:
     places = [decks] if isinstance(decks, str | Path) else decks
     if not (isinstance(places, Sequence) and places):
         raise wrong_type(decks, "decks", "a folder, a pattern, or a list of those and of deck files")
-    return [name_or_path(place, "decks") for place in places]
+    named = [name_or_path(place, "decks") for place in places]
+    if any(map(_is_no_file, named)):
+        cause = "A deck code, a pasted list or standard input cannot be one of many decks."
+        raise InputError(cause, "Save it in a file, whose name is then the deck's.", field="deck")
+    return named
+
+
+def _is_no_file(place: NameOrPath) -> bool:
+    if not isinstance(place, str) or os.path.lexists(place):
+        return False
+    return place == "-" or "\n" in place or is_code(place)
 
 
 def _read_all(
@@ -109,6 +122,8 @@ def _read_all(
     left_out: list[LeftOut],
 ) -> Iterator[_Listed]:
     """Yield the decks that can be read. A fault that would be every deck's is raised instead."""
+    from pipeline.store.files import refuse_undecoded
+
     if len(files := deck_files(places, config_dir_of(options))) > MOST_DECKS:
         cause = f"{len(files):,} decks is past the limit of {MOST_DECKS:,}."
         raise InputError(cause, "Check fewer at once.", field="deck")
@@ -116,14 +131,17 @@ def _read_all(
         read_ruleset(ruleset, options)
     if cards := optional_path(options.get("cards"), "cards"):
         read_card_data(cards)
+    # The commands that repeat a built-in deck's lines call it by its name.
+    by_name = {path: name for name, path in named_files("deck", config_dir_of(options)).items() if name in places}
     for done, (name, path) in enumerate(files):
         report_progress("lists read", done, len(files))
-        source = next((str(place) for place in places if place == name), str(path))  # a built-in deck keeps its name
+        source = by_name.get(path, str(path))
         try:
+            refuse_undecoded(name, "Rename it.")
             with collecting_unsaid() as notes:
                 asked = check_request(path, ruleset, *effort, options)
         except InputError as error:
-            _leave_out(name, error.headline, left_out)
+            _leave_out(name.encode(errors="replace").decode(), error.headline, left_out)
         else:
             yield _Listed(name, source, asked, notes, fingerprint(asked, (source, ruleset, options, notes)))
 

@@ -92,7 +92,8 @@ class RankedChecks(Result):
         """Raise if any list was left out."""
         if names := [deck.name for deck in self.left_out]:
             were = "was" if len(names) == 1 else "were"
-            raise RunError(f"{counted(len(names), 'list')} {were} left out: {listing(names, 5)}.", "The rest are done.")
+            remedy = "The rest are done." if self.rows else "No deck was checked."
+            raise RunError(f"{counted(len(names), 'list')} {were} left out: {listing(names, 5)}.", remedy)
 
     def _footnotes(self, rows: Sequence[DeckRow]) -> Iterator[str]:
         """Yield why some of these decks have another aim than their game's first, and which have warnings."""
