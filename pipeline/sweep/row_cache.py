@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pipeline.atomic import write_whole
 from pipeline.errors import RunError
-from pipeline.files.cache import cache_folder
+from pipeline.files.cache import cache_folder, trim_cache
 from pipeline.notes import collecting_unsaid, inform, warn
 
 _MOST_BYTES = 100_000_000
@@ -36,11 +36,7 @@ def cached_row(key: str, compile_row: Callable[[], T]) -> T:
 
 def trim_cached_rows() -> None:
     """Drop the rows that were used longest ago, if the cache is full."""
-    with suppress(OSError):
-        files, room = [(path.stat(), path) for path in _folder().glob("*.row")], _MOST_BYTES
-        for facts, path in sorted(files, key=lambda file: -file[0].st_mtime):
-            if (room := room - facts.st_size) < 0:
-                path.unlink()
+    trim_cache(_folder(), "*.row", _MOST_BYTES)
 
 
 def _folder() -> Path:

@@ -13,7 +13,7 @@ from pipeline.atomic import write_whole
 from pipeline.engines.policy import Pilot, Weights
 from pipeline.engines.simulate import Counts
 from pipeline.errors import RunError
-from pipeline.files.cache import cache_folder
+from pipeline.files.cache import cache_folder, trim_cache
 
 _MOST_BYTES = 200_000_000
 _LEAST_BYTES = 50_000  # that a file counts as, which bounds their number
@@ -81,10 +81,7 @@ def _keep(key: str, content: bytes) -> None:
     """Add a file to the cache, and drop those that were used longest ago if it is full."""
     with suppress(OSError, RunError):
         write_whole(_path(key), content)
-        files, room = [(path.stat(), path) for path in _path(key).parent.glob("*.zip")], _MOST_BYTES
-        for facts, path in sorted(files, key=lambda file: -file[0].st_mtime):
-            if (room := room - max(facts.st_size, _LEAST_BYTES)) < 0:
-                path.unlink()
+    trim_cache(_path(key).parent, "*.zip", _MOST_BYTES, _LEAST_BYTES)
 
 
 def _path(key: str) -> Path:
