@@ -9,6 +9,7 @@ from pipeline.cards.text.yugioh.facts import DeckFacts
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     JUST_SENT,
+    JUST_SUMMONED,
     PLACED,
     PROPERLY_SUMMONED,
     READY,
@@ -23,13 +24,12 @@ from pipeline.cards.text.yugioh.model import (
 from pipeline.cards.text.yugioh.moves import left_the_field, moved, signals
 from pipeline.cards.text.yugioh.nouns import AS_A_SPELL
 from pipeline.cards.text.yugioh.pools import both, must_come_its_own_way, not_locked
+from pipeline.cards.text.yugioh.together import LEVELS_OF_TRIBUTES, can_arrive_with_others
 from pipeline.cards.text.yugioh.traits import BACK_ROW, MONSTER, NO_TRIBUTE, NORMAL_SUMMON, STAYING
 from pipeline.cards.text.yugioh.triggers import heard_as, zone_of
 from pipeline.cards.text.yugioh.writer import IS_FACE_DOWN, IS_NEW, AbilityWriter
 from pipeline.language.abilities import Change, Destination, Effects, Mode, Trigger, Use, Way
 from pipeline.language.build import FALSE, TRUE, any_of, negated, step, word
-
-_LEVELS_OF_TRIBUTES = (5, 7)  # from each of these on, a Normal Summon needs one more
 
 
 class Faces:
@@ -59,10 +59,14 @@ class Faces:
             for kind in kinds
         )
         marking = Trigger("enters", (step("add_counters", 1, text=STILL_SET),), when=IS_FACE_DOWN)
+        unmarking = Trigger(
+            "enters", (step("remove_counters", 1, text=JUST_SUMMONED),), when=word("counters", JUST_SUMMONED)
+        )
+        first = [*played.triggers, *[unmarking] * can_arrive_with_others(self._card, self._facts)]
         return replace(
             played,
             uses=tuple(use for use in (*played.uses, *own.uses) if use.when != FALSE),
-            triggers=(*played.triggers, *turning, *own.triggers, *[marking] * self._is_marked_while_set),
+            triggers=(*first, *turning, *own.triggers, *[marking] * self._is_marked_while_set),
             modes=tuple(self._in_the_back_row(kind, own) for kind in kinds),
             stays_tapped=self._can_hide,
             counters=tuple((name, 1) for name in self._marks()),
@@ -109,7 +113,7 @@ class Faces:
         when = lowered(both(negated(word("this_turn", NORMAL_SUMMON)), *rules))
         if when == FALSE or "ritual monster" in self._tags:
             return Effects(when=FALSE)
-        if not (tributes := sum(card.profile.level >= level for level in _LEVELS_OF_TRIBUTES)):
+        if not (tributes := sum(card.profile.level >= level for level in LEVELS_OF_TRIBUTES)):
             return Effects(when=when)
         fodder = having([MONSTER, *[negated(NO_TRIBUTE)] * any(NO_TRIBUTE in each.tags for each in facts.tokens)])
         price = (step("discard", tributes, fodder, source="play", flags=["other"]),)

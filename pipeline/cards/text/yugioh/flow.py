@@ -1,5 +1,6 @@
 """Turn an ability's clauses into steps, each done only if those that it depends on were."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -23,7 +24,6 @@ from pipeline.cards.text.yugioh.model import (
     Ritual,
     SmallWorld,
     TriggerEvent,
-    Way,
     acts,
     moves_in,
 )
@@ -32,6 +32,7 @@ from pipeline.cards.text.yugioh.needs import Feasibility
 from pipeline.cards.text.yugioh.notes import DREW, Notes
 from pipeline.cards.text.yugioh.pools import both, truth
 from pipeline.cards.text.yugioh.small_world import small_world
+from pipeline.cards.text.yugioh.together import OFF_THE_TOP
 from pipeline.cards.text.yugioh.traits import FACE_DOWN, MONSTER
 from pipeline.language.build import TRUE, any_of, compare, negated, step, word
 from pipeline.language.nodes import Node
@@ -40,11 +41,6 @@ from pipeline.language.steps import Place, Step
 _GO, _DONE = word("memo", "go"), word("memo", "done")
 # These stand for the success of earlier steps, until it is known whether `did` can still tell that.
 _ACCEPTED, _BEFORE = Node("word", "accepted"), Node("word", "before")
-_OFF_THE_TOP: dict[tuple[str, Place | None], Way] = {
-    ("mill", "graveyard"): "send",
-    ("mill", "exile"): "banish",
-    ("look", "hand"): "add",
-}
 
 
 class Flow:
@@ -62,14 +58,19 @@ class Flow:
         """Return what tells which clauses can be done after the steps so far."""
         return Feasibility(self._card, self._ability, self._facts, has_left=self._mover.own_zone != self._ability.zone)
 
-    def steps(self, notes: list[Step]) -> list[Step]:
-        """Return the ability's steps and then the `notes`, which a trigger that is declined does not make."""
+    def steps(self, notes: list[Step], announcing: Sequence[Step] = ()) -> list[Step]:
+        """Return the ability's steps and then the `notes`, which a trigger that is declined does not make.
+
+        The steps `announcing` it come first, so that a card which it brings does not hear of them.
+        """
         ability = self._ability
         clauses = [each for each in ability.clauses if each.action is not None or each.when or each.is_optional]
         has_cost = acts([each for each in clauses if each.is_cost])
         is_joint = bool(clauses) and all(isinstance(each.action, Move) and each.action.is_joint for each in clauses)
         if ability.event is None or not (ability.is_optional or has_cost or is_joint):
-            return rituals.looped([*self._sequence(clauses, None, is_checked=ability.event is None), *notes])
+            steps = self._sequence(clauses, None, is_checked=ability.event is None)
+            return rituals.looped([*announcing, *steps, *notes])
+        notes = [*notes, *announcing]  # it is known only afterwards whether the trigger was activated
         first_action = clauses[0].action
         if ability.is_optional and isinstance(first_action, OffTheTop) and first_action.step.verb == "look":
             asking = remember(_GO, 1, self._needs.rule(), may=True)  # it is used even if it finds nothing
@@ -172,7 +173,7 @@ class Flow:
             return [replace(first, when=both(when, may_draw)), self._notes.make(DREW, DID)]
         if action.is_hidden:
             return [first, *[step("add_counters", 1, text=FACE_DOWN, on="it")] * facts.hides_banished_cards]
-        if not (way := _OFF_THE_TOP.get((first.verb, first.to))):
+        if not (way := OFF_THE_TOP.get((first.verb, first.to))):
             return [first]
         causes = self._mover.causes(Move(Cards(), way, is_cost=clause.is_cost), "deck", list(facts.cards))
         marking = sent_together(list(facts.cards)) * (way == "send")

@@ -27,6 +27,7 @@ PLACED: dict[Way, str] = {"place as a spell": "spell", "place as a trap": "trap"
 NORMAL_SUMMONED, RITUAL_SUMMONED, FROM_ELSEWHERE = "normal summoned", "ritual summoned", "not from the field"
 IN_THE_EXTRA_DECK, PROPERLY_SUMMONED, STILL_SET = "in the extra deck", "properly summoned", "set"
 JUST_SENT = "sent with others"  # the engine clears it once the triggers that wait have run
+JUST_SUMMONED = "summoned with others"  # a trigger of the card clears it once the effect is over
 ON_THE_FIELD = " on the field"  # it ends the name of an event that does not count in the hand or Deck
 
 # A rider is what an effect says of the cards that it moves. These riders are counters that mark the card.
@@ -297,11 +298,11 @@ def _look_ahead(move: Move, following: Action, *, is_cost: bool, is_first: bool)
 
 
 def listens_from_the_gy(ability: ParsedAbility) -> bool:
-    """Return whether it is a trigger in the GY that waits for another card to leave a zone."""
+    """Return whether it is a trigger in the GY that waits for anything of another card but its Summon."""
     event = ability.event
     if not (event and event.of and ability.zone == "graveyard"):
         return False
-    return event.name != "noted" and "summoned" not in event.name
+    return "summoned" not in event.name
 
 
 def actions_in(clauses: list[Clause]) -> Iterator[Action]:

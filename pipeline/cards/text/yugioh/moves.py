@@ -10,6 +10,7 @@ from pipeline.cards.text.yugioh.model import (
     FROM_ELSEWHERE,
     IN_THE_EXTRA_DECK,
     JUST_SENT,
+    JUST_SUMMONED,
     MUTED,
     NAME_BARRED,
     NEGATED,
@@ -30,6 +31,12 @@ from pipeline.cards.text.yugioh.model import (
 )
 from pipeline.cards.text.yugioh.notes import Notes, barred_note
 from pipeline.cards.text.yugioh.pools import CardPool, CardPools, both, minus, truth
+from pipeline.cards.text.yugioh.together import (
+    bystanders,
+    can_arrive_with_others,
+    is_sent_with_others,
+    is_summoned_with_others,
+)
 from pipeline.cards.text.yugioh.traits import BACK_ROW, FACE_DOWN, MONSTER, PENDULUM, ZONES_IN_A_ROW
 from pipeline.language.build import TRUE, any_of, call, compare, negated, step, times, total, word
 from pipeline.language.nodes import Node
@@ -167,7 +174,10 @@ class Mover:
         is_marked = zone != "play" and self._facts.asks_origin(_SIGNALS.get(move.way, ""))
         origin = [step("add_counters", 1, text=FROM_ELSEWHERE, on="it")] * is_marked
         origin += left_the_field(members, self._facts) * (zone == "play" and DESTINATIONS[move.way] == "graveyard")
-        origin += sent_together(members) * (DESTINATIONS[move.way] == "graveyard" and move.cards.n != 1)
+        origin += sent_together(members) * is_sent_with_others(move, self._ability)
+        is_one_of_several = is_summoned_with_others(move, self._ability, self._card)
+        if is_one_of_several and any(can_arrive_with_others(each, self._facts) for each in members):
+            origin.append(step("add_counters", 1, text=JUST_SUMMONED, on="it"))
         if any(self.pools.is_improper(move, each, zone) for each in members):
             origin.append(step("remove_counters", 1, text=PROPERLY_SUMMONED, on="it"))
         return [*origin, *_marking(move, members, self._facts), *self.causes(move, zone, members)]
@@ -268,9 +278,16 @@ def sent_together(members: list[ParsedCard]) -> list[Step]:
 
 
 def moved(awaiting: list[str], members: list[ParsedCard]) -> list[Step]:
-    """Return the step that tells a card when it has been moved in the very way that its trigger waits for."""
+    """Return the step that tells a card when it has been moved in the very way that its trigger waits for.
+
+    A signal reaches all the cards of a step, so none is given if one of them waits for another way.
+    """
     names = [each.profile.name for each in members if each.profile.name in awaiting]
-    return [step("signal", text="moved", on="it", when=call("total", "it", any_of(names)))] if names else []
+    if not names:
+        return []
+    others = bystanders(awaiting, members)
+    is_safe = negated(call("total", "it", any_of(others))) if others else None
+    return [step("signal", text="moved", on="it", when=both(call("total", "it", any_of(names)), is_safe))]
 
 
 def signals(way: Way, members: list[ParsedCard], facts: DeckFacts, *, is_cost: bool) -> list[Step]:

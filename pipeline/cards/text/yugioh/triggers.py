@@ -9,6 +9,7 @@ from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     FROM_ELSEWHERE,
     JUST_SENT,
+    JUST_SUMMONED,
     NORMAL_SUMMONED,
     ON_THE_FIELD,
     PLACED,
@@ -20,6 +21,8 @@ from pipeline.cards.text.yugioh.model import (
     listens_from_the_gy,
 )
 from pipeline.cards.text.yugioh.pools import both
+from pipeline.cards.text.yugioh.states import COUNTS
+from pipeline.cards.text.yugioh.together import can_arrive_with_others, can_be_taken_back, hears_summons
 from pipeline.cards.text.yugioh.traits import PENDULUM, TOKEN
 from pipeline.language.abilities import Trigger, Zone
 from pipeline.language.build import any_of, call, negated, word
@@ -28,6 +31,16 @@ from pipeline.language.steps import ALL
 
 _GOES_ON_AFTER_A_SUMMON = re.compile(r"(?:Special|Ritual) Summon [^.:;]*(?:, then|, also, after that)")
 _SIGNALLED = ("destroyed", "tributed", "sent", "moved")  # these are raised wherever the card ends up
+# A card that leaves the field with others is still there as its event is raised.
+_NOT_TAKEN_BACK = any_of(
+    [
+        word("in_graveyard", word("is_this")),
+        word(
+            "in_play",
+            having([word("is_this"), negated(having([word("came_from", "graveyard"), word("just_entered")]))]),
+        ),
+    ]
+)
 
 
 def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trigger | None:
@@ -43,10 +56,12 @@ def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trig
     subjects = [card] if is_own else facts.matching(of)
     may_stray = reaches_the_gy and event in _SIGNALLED and name != "banished by an effect"
     may_stray &= any(facts.can_get(each, BANISHED_LATER) or PENDULUM in each.profile.tags for each in subjects)
+    may_stray |= name == "sent" and not is_own and facts.hears("banished by", subjects)  # they share a signal
     has_arrived = negated(word("in_exile", word("is_this" if is_own else "is_that"))) if may_stray else None
     if is_own:
         was_up = negated(word("counters", STILL_SET)) if is_face_up and facts.can_be_face_down(card) else None
-        return Trigger(event, (), when=both(test, was_up, has_arrived))
+        is_at_risk = ability.zone == "graveyard" and can_be_taken_back(card, facts)
+        return Trigger(event, (), when=both(test, was_up, has_arrived, _NOT_TAKEN_BACK if is_at_risk else None))
     if of is not None and name != "noted":
         is_sent = reaches_the_gy and any(each.may_match(of) for each in facts.tokens)
         is_on_the_field = "summoned" in name or name.endswith(ON_THE_FIELD)
@@ -57,8 +72,11 @@ def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trig
             ]
         )
     when = both(call("total", "that", test) if test else None, has_arrived)
-    if listens_from_the_gy(ability):  # it must have been there before the other card left
-        when = both(when, word("in_graveyard", having([card.profile.name, negated(word("counters", JUST_SENT))])))
+    # Its card must have been there before the event, and must still be there once the effect is over.
+    was_there = negated(word("counters", JUST_SENT)) if listens_from_the_gy(ability) else None
+    when = both(when, word(COUNTS[ability.zone], having([card.profile.name, word("is_this"), was_there])))
+    if hears_summons(ability, card) and can_arrive_with_others(card, facts):
+        when = both(when, any_of([word("is_that"), negated(word("counters", JUST_SUMMONED))]))
     # An effect on "1 of those" cards is offered for each of them, until its limit is spent.
     is_batched = of is not None and not ability.targets_its_subject
     is_gone = event == "dies" and ability.zone == "play"  # a card that has left the field is too late to act there

@@ -15,6 +15,7 @@ from pipeline.cards.text.yugioh.model import (
     Way,
 )
 from pipeline.cards.text.yugioh.pools import ONTO_THE_FIELD, CardPools
+from pipeline.cards.text.yugioh.together import may_go_unheard
 from pipeline.cards.text.yugioh.traits import MONSTER, STAYING
 from pipeline.cards.text.yugioh.triggers import may_miss_timing
 from pipeline.language.build import FALSE
@@ -28,6 +29,7 @@ _LOST = "That an Equip Spell is destroyed as its monster leaves the field."
 _REVIVED = "Bringing back a monster that must first be Summoned in its own way, unless it has just left the field."
 _RENAMED = "That a card goes by another's name, where names must be the same or differ."
 _TIMING = 'Its "when" effect on a Special Summon, which an effect of this deck could make it miss.'
+_UNHEARD = "Its trigger, if it is moved at once with a card whose trigger waits for another cause."
 _HARMFUL = "Putting a card onto the field whose unread text could be a drawback."
 _DESTROYED_ANYHOW = re.compile(r"(?:is|are) destroyed(?![^.:]* by )[^.]*:")
 _EVENTS: dict[Place | None, str] = {"graveyard": "sent", "exile": "banished", "hand": "added"}
@@ -36,6 +38,7 @@ _WAYS: dict[Place | None, Way] = {"graveyard": "send", "exile": "banish", "hand"
 
 def untold(card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
     yield from [_LEAVING] * (BANISHED_LATER in card.tags and _is_awaited("exile", "play", [card], card, facts))
+    yield from [_UNHEARD] * may_go_unheard(card, facts)
     for event in (each.event for each in card.abilities if each.event):
         subjects = facts.matching(event.of) if event.of else [card]
         is_spent = (

@@ -94,10 +94,10 @@ class AbilityWriter:
         notes = [self.notes.make(self._note(limit)) for limit in self._limits(ability) if not self._tally(limit)]
         seen = {"activation": ("card activated", "card or effect activated"), "effect": ("card or effect activated",)}
         watches = (each for each in self._facts.watches if each.what in seen.get(ability.sort, ()))
-        notes += [self.notes.make(each.note) for each in watches if self._card.profile.may_match(each.by)]
+        announcing = [self.notes.make(each.note) for each in watches if self._card.profile.may_match(each.by)]
         notes += [self.notes.make(UNSUMMONED, self._was_normal_summoned())] if self._bars_unsummoned(ability) else []
         notes += [step("grant", text=_USED)] * self._is_flagged(ability)
-        return Flow(self._card, ability, self._facts, self.notes, own_zone).steps(notes)
+        return Flow(self._card, ability, self._facts, self.notes, own_zone).steps(notes, announcing)
 
     def _limits(self, ability: ParsedAbility) -> list[UseLimit]:
         """Return its limits. Off the field copies cannot be told apart, so "once per turn" binds them all."""
