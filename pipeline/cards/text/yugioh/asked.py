@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import Either, ParsedCard, Ritual
 from pipeline.cards.text.yugioh.states import COUNTS
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, RACES
@@ -21,7 +21,7 @@ _COMPARED = {
 }
 
 
-def asked_in(zone: Place, facts: DeckFacts) -> set[str]:
+def asked_in(zone: Place, facts: DeckContents) -> set[str]:
     """Return the traits that effects ask of cards in this zone. One that is only compared is its first word."""
     selectors = (selector for card in facts.cards for selector in _selectors(card, zone))
     traits = {part.value for selector in selectors for part in selector.walk() if part.shape == "text"}

@@ -11,7 +11,7 @@ from pipeline.cards.reading import CardText, Reading
 from pipeline.cards.text.yugioh.assumptions import NEVER_FIELDED
 from pipeline.cards.text.yugioh.cards import TREATED_AS, read_card
 from pipeline.cards.text.yugioh.faces import Faces
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.left_out import left_out
 from pipeline.cards.text.yugioh.model import ParsedCard, Ritual
 from pipeline.cards.text.yugioh.rituals import can_take_many_tributes
@@ -42,14 +42,14 @@ def read_effects(record: Record) -> CardText:
         text = record.faces[0].text
         return YugiohText(reading="none" if text else "plain", unread=(text,) * bool(text), fit=fit, record=record)
     card = read_card(Profile(record.name, record.facts.get("tags", frozenset()), record))
-    return _text(card, DeckFacts((card,)), record)
+    return _text(card, DeckContents((card,)), record)
 
 
 def fit(deck: Deck) -> Deck:
     read = {id(card): _printed(card) for card in deck.cards}
     extra = tuple(_profile(card) for card in deck.side if card.zone == "extra")
     is_described = any(card.effects and not _is_read(card) for card in deck.cards)
-    facts = DeckFacts(tuple(read.values()), extra, is_described)
+    facts = DeckContents(tuple(read.values()), extra, is_described)
     cards = [_in_this_deck(card, read[id(card)], facts) for card in deck.cards]
     if any("tags" in card.lacks for card in (*deck.cards, *deck.side)):
         cards = [_asking_of_known_cards(card, deck.data_tags) for card in cards]
@@ -59,7 +59,7 @@ def fit(deck: Deck) -> Deck:
     return replace(deck, cards=tuple(tagged))
 
 
-def _text(card: ParsedCard, facts: DeckFacts, record: Record) -> YugiohText:
+def _text(card: ParsedCard, facts: DeckContents, record: Record) -> YugiohText:
     faces = Faces(card, facts)
     effects = faces.effects()
     unread = tuple(each for each in card.unread if _can_matter(each, card, facts))
@@ -80,7 +80,7 @@ def _text(card: ParsedCard, facts: DeckFacts, record: Record) -> YugiohText:
     )
 
 
-def _can_matter(unread: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _can_matter(unread: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether this unread text could apply in this deck."""
     if card.only_hinders:
         return len(facts.cards) == 1 or _would_hinder(unread, card, facts)
@@ -97,7 +97,7 @@ def _can_matter(unread: str, card: ParsedCard, facts: DeckFacts) -> bool:
     return not (subject and any(each.name == subject[1] for each in facts.extra))
 
 
-def _would_hinder(unread: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _would_hinder(unread: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether the deck has another card that this ban could bind."""
     others = [each for each in facts.cards if each is not card]
     if family := re.match(r'You can only control 1 "([^"]+)"', unread):
@@ -124,7 +124,7 @@ def _printed(card: Card) -> ParsedCard:
     return read_card(_profile(card)) if _is_read(card) else ParsedCard(_profile(card))
 
 
-def _in_this_deck(card: Card, printed: ParsedCard, facts: DeckFacts) -> Card:
+def _in_this_deck(card: Card, printed: ParsedCard, facts: DeckContents) -> Card:
     old = card.text
     if not isinstance(old, YugiohText) or not old.record:
         return card

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
 from pipeline.cards.text.locks import STOPS_DRAWS
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     JUST_SENT,
@@ -33,7 +33,7 @@ from pipeline.language.build import FALSE, TRUE, any_of, negated, step, word
 
 
 class Faces:
-    def __init__(self, card: ParsedCard, facts: DeckFacts) -> None:
+    def __init__(self, card: ParsedCard, facts: DeckContents) -> None:
         self._card, self._facts, self._writer = card, facts, AbilityWriter(card, facts)
         self.notes = self._writer.notes
         self._name, self._tags = card.profile.name, card.profile.tags

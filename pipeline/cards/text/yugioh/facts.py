@@ -53,7 +53,7 @@ def lock_bars(lock: Lock) -> Node:
 
 
 @dataclass(frozen=True)
-class DeckFacts:
+class DeckContents:
     cards: tuple[ParsedCard, ...] = ()  # those of the Main Deck; one that the user describes has no abilities here
     extra: tuple[Profile, ...] = ()
     has_own_effects: bool = False  # the user says what some card does, which may be to Summon or to draw

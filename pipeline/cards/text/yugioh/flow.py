@@ -7,7 +7,7 @@ from itertools import takewhile
 from pipeline.cards.text.clauses import having, may_if
 from pipeline.cards.text.locks import STOPS_DRAWS
 from pipeline.cards.text.yugioh import rituals
-from pipeline.cards.text.yugioh.facts import DeckFacts, note_of
+from pipeline.cards.text.yugioh.facts import DeckContents, note_of
 from pipeline.cards.text.yugioh.model import (
     SUMMONS,
     Cards,
@@ -47,7 +47,7 @@ class Flow:
     """Writes clauses under a gate, which is the rule for doing them. One that `is_checked` is surely possible."""
 
     def __init__(
-        self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, notes: Notes, own_zone: Place | None
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckContents, notes: Notes, own_zone: Place | None
     ) -> None:
         self._card, self._ability, self._facts, self._notes = card, ability, facts, notes
         self._mover = Mover(card, ability, facts, notes, own_zone)

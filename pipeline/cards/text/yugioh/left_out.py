@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pipeline.cards.text.yugioh.abilities import is_ruled_out
 from pipeline.cards.text.yugioh.asked import asked_in
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     CENTER,
     DESTINATIONS,
@@ -22,7 +22,7 @@ from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.traits import ATTRIBUTES, MONSTER, NOT_DESTROYED, RACES, TREATED_AS_WHILE
 from pipeline.cards.text.yugioh.wording import NAME, name_in, sentences_of, shown
 
-_Test = Callable[[str, ParsedCard, DeckFacts], bool]
+_Test = Callable[[str, ParsedCard, DeckContents], bool]
 
 _LEVEL_OF_TRIBUTES = 5
 _OUT_OF_PLAY = re.compile(
@@ -35,7 +35,7 @@ _ON_ITSELF = re.compile(
 _AS_A_TUNER = re.compile(r"[^.;:]*Summon this card as a Tuner[^.]*\.")
 
 
-def left_out(card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
+def left_out(card: ParsedCard, facts: DeckContents) -> Iterator[str]:
     if not card.is_read:
         return
     text = re.split(r"\[ ?Monster Effect ?\]", card.profile.text)[-1]
@@ -63,11 +63,11 @@ def _what_can_apply(sentence: str, card: ParsedCard) -> Iterator[str]:
             yield "" if is_barred else terms + "".join(each for each in clauses if not _OUT_OF_PLAY.search(each))
 
 
-def _moves(facts: DeckFacts) -> Iterator[Move]:
+def _moves(facts: DeckContents) -> Iterator[Move]:
     return (move for card in facts.cards for ability in card.abilities for move in ability.moves())
 
 
-def _asked(sentence: str, facts: DeckFacts) -> set[str]:
+def _asked(sentence: str, facts: DeckContents) -> set[str]:
     is_in_the_gy = re.search(r"GYs? (?:becomes?|are|is also)|this card is in (?:the|your) GY: [^;]*$", sentence)
     return asked_in("play", facts) | (asked_in("graveyard", facts) if is_in_the_gy else set())
 
@@ -76,7 +76,7 @@ def _goes_by(*figures: str) -> _Test:
     return lambda sentence, _, facts: any(each.startswith(figures) for each in _asked(sentence, facts))
 
 
-def _goes_by_traits(sentence: str, _: ParsedCard, facts: DeckFacts) -> bool:
+def _goes_by_traits(sentence: str, _: ParsedCard, facts: DeckContents) -> bool:
     """Return whether the deck asks for a Type or Attribute that the card may gain or lose."""
     effect = sentence.rpartition(";")[2]
     said = {each.lower() for each in re.findall(r"Tuner|Toon|(?:Normal|Effect) Monster", effect)}
@@ -85,7 +85,7 @@ def _goes_by_traits(sentence: str, _: ParsedCard, facts: DeckFacts) -> bool:
     return bool(said & _asked(sentence, facts))
 
 
-def _goes_by_names(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _goes_by_names(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether the deck asks for a name that a card may gain or lose."""
     new = [name_in(each) for each in re.findall(NAME, sentence.rpartition("name")[2])]
     is_own = new and "this card's name" in sentence.lower()
@@ -98,7 +98,7 @@ def _goes_by_names(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
     )
 
 
-def _moves_of_the_protected(sentence: str, card: ParsedCard, facts: DeckFacts) -> Iterator[Move]:
+def _moves_of_the_protected(sentence: str, card: ParsedCard, facts: DeckContents) -> Iterator[Move]:
     names = re.findall(rf"({NAME})[^,;:]* (?:(?:would|cannot) be|(?:is|are) unaffected)", sentence)
     safe = [each for each in facts.cards if not names or any(each.profile.has(f"named {name_in(n)}") for n in names)]
     moves = [move for each in ([card] if _ON_ITSELF.search(sentence) else safe) for move in facts.moves_of(each)]
@@ -107,13 +107,13 @@ def _moves_of_the_protected(sentence: str, card: ParsedCard, facts: DeckFacts) -
     return (move for move in moves if "play" in move.cards.zones or move.cards.pointer == "this")
 
 
-def _destroys(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _destroys(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     if _ON_ITSELF.search(sentence) and NOT_DESTROYED in card.tags:
         return False
     return any(move.way == "destroy" for move in _moves_of_the_protected(sentence, card, facts))
 
 
-def _affects(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _affects(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     if source := re.search(rf"naffected by (?:the effects? of )?({NAME})", sentence):
         sources = (each for each in facts.cards if each.profile.has(f"named {name_in(source[1])}"))
         reaching = (move for each in sources for ability in each.abilities for move in ability.moves())
@@ -122,11 +122,11 @@ def _affects(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
     return any(move.cards.zones and (not move.is_cost or not DESTINATIONS[move.way]) for move in moves)
 
 
-def _is_moved(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _is_moved(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     return any(move.way not in (*SUMMONS, "choose") for move in _moves_of_the_protected(sentence, card, facts))
 
 
-def _targets(_: str, __: ParsedCard, facts: DeckFacts) -> bool:
+def _targets(_: str, __: ParsedCard, facts: DeckContents) -> bool:
     clauses = [clause for card in facts.cards for each in card.abilities for clause in each.clauses]
     targets = (each for clause in clauses for each in moves_in([clause]) if clause.is_needed or each.way == "choose")
     return any(each.cards.zones for each in targets)
@@ -138,7 +138,7 @@ def _hinders(card: ParsedCard) -> bool:
     return is_forced or bool(card.locks or card.marked_locks or card.is_unique) or NOT_DESTROYED in card.tags
 
 
-def _negates(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _negates(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     is_played = any(move.riders & {NEGATED, NEGATED_NOW} for each in card.abilities for move in each.moves())
     if is_played and not re.search(r"effects of all", sentence):
         return False
@@ -146,13 +146,13 @@ def _negates(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
     return is_forced or any(map(_hinders, facts.cards))
 
 
-def _turns_something(sentence: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _turns_something(sentence: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether it could turn a card face-down, which would end that card's lock or forced trigger."""
     is_own = re.search("[Cc]hange this card(?! and)", sentence)
     return any(map(_hinders, [card] if is_own else facts.cards))
 
 
-def _could_waive_tributes(_: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _could_waive_tributes(_: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether its Normal Summon, which always takes Tributes by Level, could do without them."""
     summons = [move for each in card.abilities for move in each.moves() if move.way == "normal summon"]
     waived = (
@@ -163,13 +163,13 @@ def _could_waive_tributes(_: str, card: ParsedCard, facts: DeckFacts) -> bool:
     return any(each.profile.may_match(move.cards.selector) for each in waived for move in summons)
 
 
-def _could_set_a_monster(_: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _could_set_a_monster(_: str, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether its words let it Set a monster of the deck, though only Spells and Traps are Set."""
     moves = (move for each in card.abilities for move in each.moves() if move.way == "set" and move.cards.zones)
     return any(MONSTER in each.profile.tags for move in moves for each in facts.among(move.cards))
 
 
-def _summons_several(_: str, __: ParsedCard, facts: DeckFacts) -> bool:
+def _summons_several(_: str, __: ParsedCard, facts: DeckContents) -> bool:
     actions = (action for card in facts.cards for each in card.abilities for action in each.actions())
     makes_several = any(isinstance(each, MakeTokens) and each.n > 1 for each in actions)
     return makes_several or any(move.way in SUMMONS and (move.cards.n != 1 or move.is_joint) for move in _moves(facts))
@@ -179,18 +179,18 @@ def _says(pattern: str) -> _Test:
     return lambda _, __, facts: any(re.search(pattern, each.profile.text) for each in facts.cards)
 
 
-def _could_take_from_the_extra_deck(_: str, card: ParsedCard, facts: DeckFacts) -> bool:
+def _could_take_from_the_extra_deck(_: str, card: ParsedCard, facts: DeckContents) -> bool:
     moves = (move for each in card.abilities for move in each.moves() if move.way not in SUMMONS)
     kinds = [move.cards.in_the_extra_deck for move in moves if move.cards.in_the_extra_deck]
     return any(each.may_match(kind) for kind in kinds for each in facts.extra)
 
 
-def _empties_the_extra_deck(_: str, __: ParsedCard, facts: DeckFacts) -> bool:
+def _empties_the_extra_deck(_: str, __: ParsedCard, facts: DeckContents) -> bool:
     has_a_pot = any(EXTRA_DECK_COST in each.assumes and "3 or 6" in each.profile.text for each in facts.cards)
     return has_a_pot or any(move.cards.zones == ("side",) and DESTINATIONS[move.way] for move in _moves(facts))
 
 
-def _buries_such_a_monster(sentence: str, _: ParsedCard, facts: DeckFacts) -> bool:
+def _buries_such_a_monster(sentence: str, _: ParsedCard, facts: DeckContents) -> bool:
     if "negate the activation" in sentence:
         return False
     frames = {f"{each.lower()} monster" for each in re.findall(EXTRA_FRAMES, sentence)}

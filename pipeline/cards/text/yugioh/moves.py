@@ -1,7 +1,7 @@
 """Write the steps that take cards from one zone to another, with all that other cards must hear of it."""
 
 from pipeline.cards.text.clauses import ANY_CARD, having, may_if
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     BINDING,
@@ -68,7 +68,7 @@ class Mover:
     """
 
     def __init__(
-        self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, notes: Notes, own_zone: Place | None
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckContents, notes: Notes, own_zone: Place | None
     ) -> None:
         self._card, self._ability, self._facts, self._notes, self.own_zone = card, ability, facts, notes, own_zone
 
@@ -244,7 +244,7 @@ def _taking(
     return [step(verb, n, only, source=zone, to=to, when=when, flags=flags)]
 
 
-def _marking(move: Move, members: list[ParsedCard], facts: DeckFacts) -> list[Step]:
+def _marking(move: Move, members: list[ParsedCard], facts: DeckContents) -> list[Step]:
     """Return the steps that mark the cards just taken, and that raise the events which some trigger awaits."""
     counters = [each for each in (NEGATED, NEGATED_NOW, SILENCED, MUTED, READY, CENTER, BINDING) if each in move.riders]
     if move.way in _COUNTERS and (move.way != "ritual summon" or facts.hears(RITUAL_SUMMONED, members)):
@@ -265,7 +265,7 @@ def _marking(move: Move, members: list[ParsedCard], facts: DeckFacts) -> list[St
     return [*steps, *([step("keep")] if move.is_kept else [])]
 
 
-def left_the_field(members: list[ParsedCard], facts: DeckFacts) -> list[Step]:
+def left_the_field(members: list[ParsedCard], facts: DeckContents) -> list[Step]:
     """Return the step that tells a Pendulum Monster in the Extra Deck from a banished one, as both are in exile."""
     is_needed = facts.hides_pendulum_monsters and any(PENDULUM in each.profile.tags for each in members)
     return [step("add_counters", 1, text=IN_THE_EXTRA_DECK, on="it")] * is_needed
@@ -290,7 +290,7 @@ def moved(awaiting: list[str], members: list[ParsedCard]) -> list[Step]:
     return [step("signal", text="moved", on="it", when=both(call("total", "it", any_of(names)), is_safe))]
 
 
-def signals(way: Way, members: list[ParsedCard], facts: DeckFacts, *, is_cost: bool) -> list[Step]:
+def signals(way: Way, members: list[ParsedCard], facts: DeckContents, *, is_cost: bool) -> list[Step]:
     names = [name for name in [_SIGNALS.get(way)] if name and facts.hears(name, members)]
     is_heard = (
         facts.hears("sent", members)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.cards.text.clauses import ANY_CARD, either, having
 from pipeline.cards.text.locks import DRAWS, DRAWS_IN_USE, STOPS_DRAWS
 from pipeline.cards.text.yugioh import rituals
-from pipeline.cards.text.yugioh.facts import DeckFacts, lock_bars
+from pipeline.cards.text.yugioh.facts import DeckContents, lock_bars
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     Cards,
@@ -41,7 +41,9 @@ class _Brought(NamedTuple):
 
 
 class Feasibility:
-    def __init__(self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, *, has_left: bool = False) -> None:
+    def __init__(
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckContents, *, has_left: bool = False
+    ) -> None:
         self._card, self._ability, self._facts = card, ability, facts
         self._pools = CardPools(card, ability, facts, has_left=has_left)
         self._room = FreeZones(card, ability, facts)
@@ -173,7 +175,7 @@ def _spares_that(move: Move) -> bool:
     return negated(word("is_that")) in move.cards.selector.walk()
 
 
-def _not_yet_broken(lock: Lock, facts: DeckFacts) -> Node | None:
+def _not_yet_broken(lock: Lock, facts: DeckContents) -> Node | None:
     """Return the rule that nothing has been done this turn which a lock for the whole turn bars."""
     if not lock.whole_turn:
         return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.cards.text.clauses import ANY_CARD, having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     CENTER,
@@ -80,7 +80,7 @@ def room_for(n: int) -> Node:
     return compare(word("in_play", MONSTER), "<=", ZONES_IN_A_ROW - n)
 
 
-def not_locked(facts: DeckFacts, card: Profile, what: str, zone: Place) -> Node | None:
+def not_locked(facts: DeckContents, card: Profile, what: str, zone: Place) -> Node | None:
     locks = (
         (lock, state)
         for lock, state in facts.locks
@@ -92,7 +92,9 @@ def not_locked(facts: DeckFacts, card: Profile, what: str, zone: Place) -> Node 
 class CardPools:
     """The pools of one ability's moves. If its card `has_left` its zone by now, that zone's count no longer has it."""
 
-    def __init__(self, card: ParsedCard, ability: ParsedAbility, facts: DeckFacts, *, has_left: bool = False) -> None:
+    def __init__(
+        self, card: ParsedCard, ability: ParsedAbility, facts: DeckContents, *, has_left: bool = False
+    ) -> None:
         self._has_left = has_left
         self._card, self._ability, self._facts, self._moves = card, ability, facts, list(ability.moves())
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import Cards, Clause, Either, Move, ParsedCard, Ritual
 from pipeline.cards.text.yugioh.moves import Mover
 from pipeline.cards.text.yugioh.pools import CardPools, both, minus, room_for
@@ -18,7 +18,7 @@ _LEVELS = word("memo", "levels")  # those that are still to be Tributed, plus 1;
 _IS_SHORT = compare(_LEVELS, ">=", 2)
 
 
-def possible(ritual: Ritual, pools: CardPools, facts: DeckFacts) -> Node:
+def possible(ritual: Ritual, pools: CardPools, facts: DeckContents) -> Node:
     counts = (
         word(COUNTS[zone], selector)
         for zone in ritual.summon.cards.zones
@@ -27,7 +27,7 @@ def possible(ritual: Ritual, pools: CardPools, facts: DeckFacts) -> Node:
     return any_of(counts)
 
 
-def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> list[Step]:
+def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckContents) -> list[Step]:
     """Return the Summon's steps. Those before the Tributes are skipped when `looped` starts all again."""
     move, pools = mover.move, mover.pools
     zones, monsters = ritual.summon.cards.zones, facts.among(ritual.summon.cards)
@@ -55,7 +55,7 @@ def steps(ritual: Ritual, when: Node | None, mover: Mover, facts: DeckFacts) -> 
     return [*choosing, start, *counted, again, *move(summon, compare(_LEVELS, "==", 1))[0]]
 
 
-def exact_choices(ritual: Ritual, pools: CardPools, facts: DeckFacts) -> Either:
+def exact_choices(ritual: Ritual, pools: CardPools, facts: DeckContents) -> Either:
     """Return a branch for each Level of Ritual Monster, and each one or two Levels of Tribute that add up to it."""
     levels = sorted({each.profile.level for each in _tributes(ritual, facts)} - {0})
     branches = []
@@ -101,11 +101,11 @@ def _paid_with(tributes: list[Cards], summon: Move, pools: CardPools, when: Node
     return [Clause(None, is_open), *(Clause(each, is_needed=True) for each in moves)]
 
 
-def _tributes(ritual: Ritual, facts: DeckFacts) -> list[ParsedCard]:
+def _tributes(ritual: Ritual, facts: DeckContents) -> list[ParsedCard]:
     return [each for each in facts.with_tokens(ritual.tributes) if NO_TRIBUTE not in each.profile.tags]
 
 
-def can_take_many_tributes(ritual: Ritual, facts: DeckFacts) -> bool:
+def can_take_many_tributes(ritual: Ritual, facts: DeckContents) -> bool:
     """Return whether three Tributes or more, of those that the deck has, could add up to a Ritual Monster's Level."""
     tributes = [*(each.profile for each in facts.cards), *facts.tokens]
     levels = {each.level for each in tributes if each.may_match(ritual.tributes.selector)} - {0}
@@ -140,7 +140,7 @@ def _worth_to(tribute: ParsedCard, monsters: list[ParsedCard], ritual: Ritual) -
     return Node("product", parts=(own, worth))
 
 
-def _affordable(ritual: Ritual, zone: Place, pools: CardPools, facts: DeckFacts) -> Node:
+def _affordable(ritual: Ritual, zone: Place, pools: CardPools, facts: DeckContents) -> Node:
     """Return a selector for the Ritual Monsters that the other monsters at hand are enough for."""
     found, tributes = [], _tributes(ritual, facts)
     if not tributes:

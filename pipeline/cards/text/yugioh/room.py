@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     PLACED,
@@ -27,7 +27,7 @@ class FreeZones:
 
     card: ParsedCard
     ability: ParsedAbility
-    facts: DeckFacts
+    facts: DeckContents
     filled: tuple[str, ...] = ()  # a row's tag, once for each card
     leaving: tuple[Move, ...] = ()
 

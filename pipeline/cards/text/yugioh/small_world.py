@@ -1,7 +1,7 @@
 """Write Small World's search, which goes over a bridge in the Deck."""
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.moves import signals
 from pipeline.cards.text.yugioh.traits import FACE_DOWN, MONSTER, Profile
 from pipeline.language.build import FALSE, any_of, call, step, word
@@ -11,7 +11,7 @@ from pipeline.language.steps import Step
 _COMPARED = ("race", "attribute", "level", "atk", "def")
 
 
-def small_world(facts: DeckFacts) -> tuple[list[Step], Node]:
+def small_world(facts: DeckContents) -> tuple[list[Step], Node]:
     """Return the steps, and the rule that they can be done."""
     monsters = [card.profile for card in facts.matching(having([MONSTER])) if card.profile.record]
     links = {one.name: [other.name for other in monsters if _share_one_thing(one, other)] for one in monsters}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     DESTINATIONS,
     SUMMONS,
@@ -45,7 +45,7 @@ def is_summoned_with_others(move: Move, ability: ParsedAbility, source: ParsedCa
     return move.cards.n != 1 or summons > 1 + bool(_SUMMONS_IN_TURN.search(source.profile.text))
 
 
-def can_arrive_with_others(card: ParsedCard, facts: DeckFacts) -> bool:
+def can_arrive_with_others(card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether the monster waits for Summons, and the deck can Summon it along with another."""
     if not any(hears_summons(each, card) for each in card.abilities):
         return False
@@ -67,7 +67,7 @@ def is_sent_with_others(move: Move, ability: ParsedAbility) -> bool:
     return move.cards.n != 1 or is_a_ritual or sum(each.is_cost == move.is_cost for each in sending) > 1
 
 
-def can_be_taken_back(card: ParsedCard, facts: DeckFacts) -> bool:
+def can_be_taken_back(card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether one effect can send the card to the GY and take it out again, before its trigger is activated."""
     if PENDULUM in card.profile.tags:  # its triggers in the GY also run in exile, which stands for the Extra Deck
         return False
@@ -89,7 +89,7 @@ def bystanders(awaiting: list[str], members: list[ParsedCard]) -> list[str]:
     return [card.profile.name for card in waiting if card.profile.name not in awaiting]
 
 
-def may_go_unheard(card: ParsedCard, facts: DeckFacts) -> bool:
+def may_go_unheard(card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether a step can move the card as its trigger asks, along with a bystander."""
     if not bystanders([], [card]):
         return False
@@ -101,7 +101,7 @@ def may_go_unheard(card: ParsedCard, facts: DeckFacts) -> bool:
     return False
 
 
-def _moves_of_several(facts: DeckFacts) -> Iterator[tuple[Move, Place, ParsedCard, bool]]:
+def _moves_of_several(facts: DeckContents) -> Iterator[tuple[Move, Place, ParsedCard, bool]]:
     """Yield each move that can take several cards in one step, with its zone, its card and whether it is an effect."""
     for source in facts.cards:
         if source.profile.level >= LEVELS_OF_TRIBUTES[-1]:

@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from pipeline.cards.text.clauses import ANY_CARD, having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     FROM_ELSEWHERE,
@@ -43,7 +43,7 @@ _NOT_TAKEN_BACK = any_of(
 )
 
 
-def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trigger | None:
+def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckContents) -> Trigger | None:
     """Return the trigger without its steps, or None if this deck could set it off where the rules do not."""
     assert ability.event
     name, of, _, is_face_up, reaches_the_gy = ability.event
@@ -84,7 +84,7 @@ def heard_as(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Trig
     return Trigger(event, (), of, other=is_gone, when=when, zone=zone_of(ability), batched=is_batched)
 
 
-def may_miss_timing(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> bool:
+def may_miss_timing(ability: ParsedAbility, card: ParsedCard, facts: DeckContents) -> bool:
     """Return whether an effect of the deck can Special Summon the monster that the trigger waits for, and go on."""
     event = ability.event
     if not (event and ability.can_miss_timing) or not event.name.startswith(("summoned", "special")):
@@ -100,7 +100,7 @@ def zone_of(ability: ParsedAbility) -> Zone:
     return zones[ability.zone]
 
 
-def _refined(name: str, card: ParsedCard, facts: DeckFacts, *, is_own: bool) -> tuple[str, Node | None]:
+def _refined(name: str, card: ParsedCard, facts: DeckContents, *, is_own: bool) -> tuple[str, Node | None]:
     """Return the engine's event, and what must be true of the card that it happens to."""
     if "summoned" in name:
         return "enters", _summoned(name, [card] if is_own else list(facts.cards), facts)
@@ -120,7 +120,7 @@ def _refined(name: str, card: ParsedCard, facts: DeckFacts, *, is_own: bool) -> 
     return "enters" if name == "noted" else name, None
 
 
-def _summoned(name: str, cards: list[ParsedCard], facts: DeckFacts) -> Node | None:
+def _summoned(name: str, cards: list[ParsedCard], facts: DeckContents) -> Node | None:
     placed = [
         negated(word("counters", name))
         for way, name in PLACED.items()
@@ -142,7 +142,7 @@ def _summoned(name: str, cards: list[ParsedCard], facts: DeckFacts) -> Node | No
     return both(is_a_summon, tests.get(name) or negated(is_normal), origin)
 
 
-def _tribute_summoned(cards: list[ParsedCard], facts: DeckFacts, *, by_effect: bool) -> Node:
+def _tribute_summoned(cards: list[ParsedCard], facts: DeckContents, *, by_effect: bool) -> Node:
     waived = [each.profile.name for each in cards if facts.without_tributes(each)]
     was_cast = having([word("was_cast"), negated(any_of(waived)) if waived else None])
     ways = [

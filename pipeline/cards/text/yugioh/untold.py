@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.model import (
     BANISHED_LATER,
     Cards,
@@ -36,7 +36,7 @@ _EVENTS: dict[Place | None, str] = {"graveyard": "sent", "exile": "banished", "h
 _WAYS: dict[Place | None, Way] = {"graveyard": "send", "exile": "banish", "hand": "add"}
 
 
-def untold(card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
+def untold(card: ParsedCard, facts: DeckContents) -> Iterator[str]:
     yield from [_LEAVING] * (BANISHED_LATER in card.tags and _is_awaited("exile", "play", [card], card, facts))
     yield from [_UNHEARD] * may_go_unheard(card, facts)
     for event in (each.event for each in card.abilities if each.event):
@@ -65,7 +65,7 @@ def untold(card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
             yield from [_FATE] * (is_heard or _is_awaited(action.fate, "play", members, card, facts))
 
 
-def _uncertain(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> Iterator[str]:
+def _uncertain(ability: ParsedAbility, card: ParsedCard, facts: DeckContents) -> Iterator[str]:
     """Yield what an effect goes by, though a game keeps no track of it."""
     pools, moves = CardPools(card, ability, facts), list(ability.moves())
     for move in moves:
@@ -91,12 +91,14 @@ def _uncertain(ability: ParsedAbility, card: ParsedCard, facts: DeckFacts) -> It
     yield from [_TIMING] * may_miss_timing(ability, card, facts)
 
 
-def _is_awaited(to: Place | None, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckFacts) -> bool:
+def _is_awaited(
+    to: Place | None, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckContents
+) -> bool:
     if to not in _WAYS:
         return False
     return facts.hears(_EVENTS[to], members) or _has_a_cause(_WAYS[to], zone, members, card, facts)
 
 
-def _has_a_cause(way: Way, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckFacts) -> bool:
+def _has_a_cause(way: Way, zone: Place, members: list[ParsedCard], card: ParsedCard, facts: DeckContents) -> bool:
     names = facts.awaiting(Move(Cards(), way), zone, card.profile)
     return any(each.profile.name in names for each in members)

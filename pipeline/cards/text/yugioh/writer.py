@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pipeline.cards.text.clauses import having
-from pipeline.cards.text.yugioh.facts import DeckFacts
+from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
     MUTED,
@@ -34,7 +34,7 @@ _EQUIPS_ITSELF = re.compile(r"[Ee]quip (?:it|that \w+) with this card|^Equip onl
 
 
 class AbilityWriter:
-    def __init__(self, card: ParsedCard, facts: DeckFacts) -> None:
+    def __init__(self, card: ParsedCard, facts: DeckContents) -> None:
         self._card, self._facts, self.notes = card, facts, Notes()
         self._name, self._tags = card.profile.name, card.profile.tags
         self._can_hide = facts.can_be_face_down(card)
