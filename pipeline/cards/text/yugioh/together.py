@@ -114,4 +114,5 @@ def _moves_of_several(facts: DeckContents) -> Iterator[tuple[Move, Place, Parsed
                     yield from ((action, zone, source, is_an_effect) for zone in action.cards.zones)
                 elif isinstance(action, OffTheTop) and (action.as_many_as or action.step.n != number(1)):
                     way = OFF_THE_TOP.get((action.step.verb, action.step.to))
-                    yield from [(Move(Cards(), way, is_cost=is_paid), "deck", source, True)] if way else []
+                    if way:
+                        yield Move(Cards(), way, is_cost=is_paid), "deck", source, True
