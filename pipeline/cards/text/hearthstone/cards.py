@@ -9,7 +9,7 @@ from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Deck
 from pipeline.cards.reading import CardText
 from pipeline.cards.text.clauses import judged
-from pipeline.cards.text.hearthstone.clauses.board import DURABILITY
+from pipeline.cards.text.hearthstone.clauses.board import AS_TRANSFORMED, DURABILITY
 from pipeline.cards.text.hearthstone.context import Context, Keys, TokenCard, written
 from pipeline.cards.text.hearthstone.decks import fit
 from pipeline.cards.text.hearthstone.dialect import Dialect
@@ -76,7 +76,7 @@ def _without_benefits(draft: LineDraft, abilities: list[PrintedAbility]) -> Line
 def _note_unplayed(draft: LineDraft) -> None:
     steps = repr([draft.keys, written(draft.does), [token.keys for token in draft.context.tokens]])
     has_a_kill = 'from="play"' in steps
-    hurts, changes = always_unplayed(draft.context, has_a_kill=has_a_kill)
+    hurts, changes = always_unplayed(draft.context, has_a_kill=has_a_kill, transforms=AS_TRANSFORMED in draft.does)
     draft.unread += hurts + changes
     draft.may_harm |= bool(hurts) or any(hurts_yours(each, has_a_kill=has_a_kill) for each in draft.unread)
 

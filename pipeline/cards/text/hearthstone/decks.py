@@ -20,14 +20,16 @@ from pipeline.cards.text.hearthstone.heroes import class_of, with_hero
 from pipeline.cards.text.hearthstone.interactions import with_doubts_of_interactions
 from pipeline.cards.text.hearthstone.limits import with_limits
 from pipeline.cards.text.hearthstone.lines import HearthstoneText, context_of, with_steps
-from pipeline.cards.text.hearthstone.outside import RANDOM_CARD, is_blank
+from pipeline.cards.text.hearthstone.outside import FOREIGN, RANDOM_CARD, is_blank
 from pipeline.cards.text.hearthstone.powers import RANDOM_WHEN_IMBUED
 from pipeline.cards.text.hearthstone.prices import with_prices
 from pipeline.cards.text.hearthstone.reborn import with_reborn
+from pipeline.cards.text.hearthstone.stats import with_doubts_of_stats
 from pipeline.cards.text.hearthstone.summoning import with_unheard_transformations
 from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_costs
 from pipeline.cards.text.hearthstone.token_traits import with_doubts_of_token_traits
 from pipeline.cards.text.hearthstone.traits import has_trait
+from pipeline.cards.text.hearthstone.trigger_order import with_doubts_of_order
 from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.steps import Step
@@ -49,6 +51,7 @@ def fit(deck: Deck) -> Deck:
     if game.has_heroes:
         deck = with_doubts_of_costs(with_doubts_of_interactions(with_doubts_of_token_costs(deck)))
         deck = with_doubts_of_token_traits(deck, _asked((*deck.cards, *deck.side), set_costs))
+        deck = with_doubts_of_order(with_doubts_of_stats(deck, hero_class))
         deck = with_enchantments(deck)
     deck = with_unheard_transformations(deck)
     deck = with_doubled_triggers(with_limits(deck, game) if game.has_heroes else deck)
@@ -78,7 +81,7 @@ def _of_class(card: Card, hero_class: str) -> Card:
     if not (hero_class and (context := context_of(card))):
         return card
     if {hero_class, "NEUTRAL"}.isdisjoint(context.record.details.get("classes") or ["NEUTRAL"]):
-        card = replace(card, tags=card.tags | {"from another class"})
+        card = replace(card, tags=card.tags | {FOREIGN})
     is_only_imbue = context.imbues and not any(is_blank(token.name) for token in card.text.tokens)
     if is_only_imbue and hero_class not in RANDOM_WHEN_IMBUED and card.text.unread == (RANDOM_CARD,):
         return replace(card, reading="whole", text=replace(card.text, reading="whole", unread=()))

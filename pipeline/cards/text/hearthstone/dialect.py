@@ -75,7 +75,8 @@ HEARTHSTONE = Dialect(
     crystals=f'{CAPPED} - in_play("{DESTROYED}")',
     assumes=(
         "A minion dies only if your own card destroys it, or deals its printed Health to it in one blow. "
-        "Buffs, Spell Damage and earlier damage do not count. It leaves the board before the effect goes on."
+        "Changes to its Attack or Health, Spell Damage and earlier damage do not count, but one that does something "
+        "when it is damaged keeps its damage. It leaves the board before the effect goes on."
     ),
     has_heroes=True,
 )

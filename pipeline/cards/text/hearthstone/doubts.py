@@ -13,7 +13,7 @@ from pipeline.cards.text.hearthstone.dialect import SPENDS_CORPSES
 from pipeline.cards.text.hearthstone.events import ATTACK, needs_enemies
 from pipeline.cards.text.hearthstone.friendly_fire import heard_of_minions
 from pipeline.cards.text.hearthstone.lines import context_of, counters_of, effects_of, kills, own_context
-from pipeline.cards.text.hearthstone.skipped import Topic, is_told
+from pipeline.cards.text.hearthstone.skipped import Topic, is_told, touches
 from pipeline.cards.text.hearthstone.summoning import has_room
 from pipeline.cards.text.hearthstone.wording import abilities_of
 from pipeline.language import build
@@ -28,6 +28,9 @@ _HURTS_YOURS = (
 _KILLS_MORE = r"|deal \d more|to improve|Upgrades|\d or less\.$"
 _BURNS_YOURS = r"^(?!.*(?:enemy|damaged by|your hero)).*burn \+\d"
 _CHANGES_YOURS = r"remove burn|transform a minion"
+_WEAKENS_YOURS = (
+    r"\b(?:set|change|swap) [^.]*(?:(?:all|every)(?: other)? minion[^.]*Health|Health of all(?: other)? minion)"
+)
 _MAY_HURT_YOURS = (
     r"\bdeals? (?:[\d-]+|its|that much)(?: more)?(?: damage)?(?: instead)?(?=$|[.,;]| and | or | with )|"
     r"\bdamage[^.;]*? to (?:an?y? |another )(?!enemy|random)(?:\w+ )?(?:minion|character)|"
@@ -55,10 +58,10 @@ _ARMS_THE_HERO = r"your hero (?:has )?\+\d+ Attack"
 _ATTACKS_TWICE = r"(?:Mega-)?Windfury|Twin strike"
 
 
-def always_unplayed(context: Context, *, has_a_kill: bool) -> tuple[list[str], list[str]]:
+def always_unplayed(context: Context, *, has_a_kill: bool, transforms: bool) -> tuple[list[str], list[str]]:
     """Return the sentences that hurt your minions in any deck, and those that only change one."""
     hurts = sentences_with(_BURNS_YOURS, context) + sentences_with(_HURTS_YOURS, context) * (not has_a_kill)
-    return hurts, sentences_with(_CHANGES_YOURS, context)
+    return hurts, sentences_with(_CHANGES_YOURS, context) * (not transforms)
 
 
 def hurts_yours(sentence: str, *, has_a_kill: bool) -> bool:
@@ -156,6 +159,10 @@ def _doubted(card: Card, topics: set[Topic]) -> Card:
         minions = (token for token in context.tokens if context.game.minion in token.keys["tags"])
         lacks_a_body = any(token.record.details.get("health") == "" for token in minions)
         harms += [_NO_BODY] * (lacks_a_body and Topic.BODIES in topics)
+    elif context.game.has_heroes:
+        told = (words for words in context.skipped if touches(words, topics - {Topic.BODIES}))
+        harms += [(sentences_with(re.escape(words), context) or [text])[0] for words in told]
+        harms += sentences_with(_WEAKENS_YOURS, context) * (Topic.BODIES in topics)
     played = kills(card) * (1 + bool(context.aimed.damage and context.aimed.harder))
     played += sum(token.aimed != NO_DAMAGE for token in context.tokens)
     if len(aims := sentences_with(_MAY_HURT_YOURS, context)) > played:

@@ -20,6 +20,7 @@ from pipeline.cards.text.hearthstone.lines import (
     lists_of,
     own_context,
 )
+from pipeline.cards.text.hearthstone.outside import FOREIGN
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
 from pipeline.language.abilities import Discount
 from pipeline.language.nodes import Node
@@ -36,7 +37,10 @@ _FIXED_POWER = "No card changes its Hero Power, other than a later hero card."
 _PRINTED_STATS = "It goes by the printed stats of your minions, without their buffs."
 _LASTS_ONCE = "If it is cast twice, only one of it stays in play."
 _TRIGGERS_LATE = "Its Hero Power is triggered once for each Imbue, after the last of them."
+_THEIR_CLASS = "A card of your opponent's, or of their class, does not count as from another class."
 
+_TAKES_THEIRS = r"opponent's class|(?i:cop(?:y|ies)|steal|discover)[^.]* (?:in|from|of) your opponent's (?:hand|deck)"
+_GIVEN_TO_CARDS = {f"with {word}" for word in ("taunt", "rush", "lifesteal", "divine shield", "charge", "windfury")}
 _GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
 _BUFFS = r"\+\d+(?:/\+\d| Health)|(?i:double|set) [^.]*(?:Health|stats)"
 _BUFFS_THE_DECK = r"[+-]\d(?:/| Attack| Health)[^.]*\b(?:deck|wherever)|\bdeck [+-]\d|Attack[^.]* in your deck"
@@ -93,6 +97,11 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
         yield lambda card, context: [_AIMS_AGAIN] * (context.kind == "spell" and _has_a_target(card))
     if marks & {DOUBLES["Battlecries"], DOUBLES["Hero Power"], REPEATED_BATTLECRY}:
         yield lambda card, _: [_TRIGGERS_LATE] * any(token.name == TRIGGERED_POWER for token in card.text.tokens)
+    if any(re.search(_TAKES_THEIRS, text) for text in texts):
+        yield lambda card, _: [_THEIR_CLASS] * any(node.value == FOREIGN for node in card.effects.quoted())
+    asked = {node.value for card in everyone for node in card.effects.quoted()}
+    if held := "|".join(word.removeprefix("with ") for word in sorted(asked & _GIVEN_TO_CARDS)):
+        yield lambda _, context: sentences_with(rf"\bgive [^.]*\bin your (?:hand|deck)[^.]*\b(?:{held})\b", context)
     mourns = any(
         each.event == "dies" and each.of for card in everyone if "emblem" in card.tags for each in card.effects.triggers
     )

@@ -47,6 +47,10 @@ def own_context(card: Card) -> Context | None:
     return None if is_rewritten(card) or "token" in card.tags else context_of(card)
 
 
+def is_or_makes(card: Card, names: set[str]) -> bool:
+    return card.name in names or any(token.name in names for token in card.text.tokens)
+
+
 def kills(card: Card) -> bool:
     """Return whether the card can send a minion of yours from play to the graveyard."""
     return any(

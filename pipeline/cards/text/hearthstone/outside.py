@@ -9,16 +9,17 @@ RANDOM_CARD = "A random card that it brings from outside the deck is a blank."  
 
 GENERATED, DISCOVERED, OPPONENTS = "Generated card", "Discovered card", "Opponent's card"
 MINION, WEAPON, LOCATION = "Random minion", "Random weapon", "Random location"
+FOREIGN = "from another class"  # a tag, and the end of the name of a blank that has it
 
 
 def is_blank(name: str) -> bool:
     is_minion = bool(re.fullmatch(r"Random (?:\w+ )?minion", name))
-    return is_minion or name in (GENERATED, DISCOVERED, OPPONENTS, WEAPON, LOCATION)
+    return is_minion or name.removesuffix(f" {FOREIGN}") in (GENERATED, DISCOVERED, OPPONENTS, WEAPON, LOCATION)
 
 
 def blank(name: str, context: Context) -> str:
     """Note a card that has no cost, so that it is never played, and return its name in quotes."""
-    return context.token(name, tags=["token"])
+    return context.token(name, tags=["token", *[FOREIGN] * name.endswith(FOREIGN)])
 
 
 def random_minion(context: Context) -> str:

@@ -63,9 +63,16 @@ _PLAIN_WORDS = re.compile(
 )
 
 
+def touches(words: str, topics: Collection[Topic]) -> bool:
+    """Return whether skipped words are known to change something that a deck with these topics depends on."""
+    return any(re.search(_BY_TOPIC[topic], _without_the_idle(words), re.IGNORECASE) for topic in topics)
+
+
 def is_told(words: str, topics: Collection[Topic]) -> bool:
     """Return whether skipped words could change a game with a deck that depends on these topics."""
-    rest = _IDLE.sub("", _AIMED.sub("", _PRICE.sub("", words)))
-    if any(re.search(_BY_TOPIC[topic], rest, re.IGNORECASE) for topic in topics):
-        return True
-    return bool(_PLAIN_WORDS.sub("", re.sub("|".join(_BY_TOPIC.values()), "", rest, flags=re.IGNORECASE)))
+    rest = re.sub("|".join(_BY_TOPIC.values()), "", _without_the_idle(words), flags=re.IGNORECASE)
+    return touches(words, topics) or bool(_PLAIN_WORDS.sub("", rest))
+
+
+def _without_the_idle(words: str) -> str:
+    return _IDLE.sub("", _AIMED.sub("", _PRICE.sub("", words)))

@@ -38,7 +38,7 @@ _MAKERS = {
         "Skyscreamer Eggs|Sneaky Snakes|Spirit of the Tiger|Spreading Plague|Springpaw|Story of Carnassa|"
         "Swarm of Lightbugs|Swarm of Locusts|Tame Beast (Rank 1)|Thorngrowth Sentries|Ticket Master|Twisted Frostwing|"
         "Unleash the Beast|Vibrant Squirrel|Violet Wurm|Web of Deception|Webweave|Woodland Wonders|Workhorse|"
-        "Wound Prey|Wrapped Golem"
+        "Wound Prey|Wrapped Golem|Hex|Polymorph|Polymorph: Boar"
     ),
     "BEAST ELEMENTAL": "Wildpaw Cavern",
     "BEAST MECHANICAL": "Mechano-Egg|Mecharoo|R.C. Rampage|Remote Control|Seascout Operator",

@@ -191,6 +191,16 @@ def _bounces_for(found: re.Match[str], context: Context) -> Dos | None:
     return effect(f"{found[1]}, then {found[2]}", context)
 
 
+@clause(r"transform a minion into (an? \d+/\d+ [\w ]+)")
+def _transforms_a_minion(found: re.Match[str], context: Context) -> Dos | None:
+    """Replace a minion of yours with a token, if that is all that the spell does."""
+    is_alone = context.record.faces[0].text.strip(" .") == found[0]
+    if not (is_alone and context.kind == "spell" and context.game.has_heroes):
+        return None
+    of, made = _aimed_at("minion", context), effect(f"summon {found[1]}", context)
+    return [Do(f"choose(1, {of})"), Do('move(to="exile", on="it")'), *made, AS_TRANSFORMED] if made else None
+
+
 @clause(r"make a minion go Dormant for \d turns|transform (?:a minion )?into an? \d+/\d+(?: [\w +]+)?")
 def _changes_a_minion(found: re.Match[str], context: Context) -> Dos | None:
     """Skip a change that is meant for an enemy, or that only gives this minion other stats."""

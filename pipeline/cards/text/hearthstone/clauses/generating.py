@@ -131,6 +131,8 @@ def _gets_from_outside(found: re.Match[str], context: Context) -> Dos | None:
     is_random = discovers or what.startswith("random ")
     context.is_approximate |= not is_random
     name = outside.DISCOVERED if discovers else outside.GENERATED if is_random else "Unknown card"
+    if is_random and re.search("from (?:another class|other classes)", found[0]):
+        name += f" {outside.FOREIGN}"
     when = 'total("it", 1)' * is_like_it
     steps = [Do(f'create({n}, {blank(name, context)}, to="hand")', when), *[DISCOVERS] * discovers]
     return steps + (temporary(found, context) or []) * ("Temporary" in what)
