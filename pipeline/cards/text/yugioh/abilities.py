@@ -23,6 +23,7 @@ from pipeline.cards.text.yugioh.model import (
     acts,
 )
 from pipeline.cards.text.yugioh.scene import Scene
+from pipeline.cards.text.yugioh.states import is_about_own_attack
 from pipeline.cards.text.yugioh.traits import STAYING
 from pipeline.cards.text.yugioh.wording import matched
 from pipeline.language.build import all_of, negated, word
@@ -67,6 +68,7 @@ class EffectReading(NamedTuple):
     abilities: list[ParsedAbility]
     is_whole: bool
     is_understood: bool  # False also where the words that were not understood move no card
+    needs_an_attack: bool  # all that is unread of it waits for one
 
 
 class _Parts(NamedTuple):
@@ -93,6 +95,7 @@ def read_abilities(words: str, number: int, card: ParsedCard, *, may_be_activati
         every = [_Parts(head, as_orders(found["cost"] or ""), effect)]
     else:
         every = list(_split(words))
+    unread: list[_Parts] = []
     for parts in every:
         for head in alternatives(parts.head):
             try:
@@ -103,8 +106,9 @@ def read_abilities(words: str, number: int, card: ParsedCard, *, may_be_activati
                 is_understood = False
             except UnreadError:
                 is_understood = False
+                unread.append(parts._replace(head=head))
                 is_whole &= not moves_own_cards("; ".join(filter(None, [parts.cost, parts.effect, *parts.bullets])))
-    return EffectReading(abilities, is_whole, is_understood)
+    return EffectReading(abilities, is_whole, is_understood, bool(unread) and all(map(_waits_for_an_attack, unread)))
 
 
 def is_ruled_out(words: str, card: ParsedCard) -> bool:
@@ -120,6 +124,16 @@ def is_ruled_out(words: str, card: ParsedCard) -> bool:
             pass
         return False
     return True
+
+
+def _waits_for_an_attack(parts: _Parts) -> bool:
+    """Return whether an effect is optional, and nothing but an attack can set it off."""
+    has_another_cause = re.search(r" or (?!more|higher|lower|less)|(?:not|no|unless)", parts.head)
+    return (
+        (parts.cost or parts.effect).startswith("You can ")
+        and is_about_own_attack(parts.head)
+        and not has_another_cause
+    )
 
 
 def _split(words: str) -> Iterator[_Parts]:

@@ -86,7 +86,10 @@ def _either_way(found: re.Match[str], scene: Scene) -> list[Clause]:
     scene.instead_of = clause.action
     try:
         halves = ["add to your hand" if found["one"].lower() == "add" else found["one"], found["other"]]
-        halves = [re.sub(r"^(add|Special Summon|Set|send|banish|destroy)(?: it)?", r"\1 it", each) for each in halves]
+        halves = [
+            re.sub(r"^(add|Special Summon|Set|send|banish|destroy)(?: it)?", r"\1 it", each, flags=re.I)
+            for each in halves
+        ]
         branches = [read_action(each, scene) for each in halves]
     finally:
         scene.instead_of = scene.last = None
@@ -199,6 +202,7 @@ _OR_ELSE = (
 _ACTIONS: list[tuple[str, Reader]] = [
     (r"(?:draw|each player draws|both players draw) (?P<n>\d) (?:more )?cards?", _off_the_top("draw")),
     (r"draw (?:that many cards|the same number of cards)", _drawing_as_many),
+    (r"draw cards equal to the number (?:of cards )?(?:you )?shuffled(?: into the Deck)?", _drawing_as_many),
     (r"(?:each player discards|both players discard) (?P<what>\d cards?)", _moving("discard", ("hand",))),
     (r"each player sends the top (?P<n>\d+) cards of their Deck to the GY(?: \([^)]*\))?", _off_the_top("mill")),
     (rf"send {_TOP} to the GY", _off_the_top("mill")),

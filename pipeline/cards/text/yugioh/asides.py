@@ -4,13 +4,13 @@ import re
 
 from pipeline.cards.text.yugioh.idleness import is_idle, what_is_left
 from pipeline.cards.text.yugioh.model import Clause, ImpossibleError, Move, UnreadError, acts, moves_in
-from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
+from pipeline.cards.text.yugioh.nouns import AS_MANY_AS_THEIRS, EXTRA_FRAMES
 from pipeline.cards.text.yugioh.restrictions import DURATION
 from pipeline.cards.text.yugioh.scene import Scene
 
 _ONLY_THEIRS = re.compile(
     r"opponent's (?:entire )?(?:hand|Deck|Extra Deck)|of their Deck"
-    r"|^your opponent (?:draws|gains|takes|discards|loses|pays|sends .* Deck)"
+    r"|^[Yy]our opponent (?:draws|gains|takes|discards|loses|pays|sends .* Deck)"
 )
 _OWN_CARDS = re.compile(
     r"\byour (?!opponent)|(?<!^)\byou (?!can )|^you (?!can |banish)|this card|\bboth\b|\beach\b|\beither\b"
@@ -29,6 +29,7 @@ _OUT_OF_REACH = re.compile(
     rf"^(?!.* or )[^.]*Special Summon 1 [^,]*(?:{EXTRA_FRAMES}) Monster from your Extra Deck"
     r"|^equip 1 [^,]* from your Extra Deck to|all other monsters in this card's column"
     r"|^choose (?:the )?1 [\w -]+ your opponent controls"
+    rf"|^(?i:draw|excavate) cards(?: from the top of your Deck)?,? {AS_MANY_AS_THEIRS}$"
 )
 _NO_CARD_TO_NEGATE = re.compile(r"negate the effects of (?!all )[\w -]+ your opponent controls")
 _MORE_OF_A_NOUN = re.compile(r"\d Levels? (?:higher|lower)|with |whose |including ")
@@ -38,8 +39,9 @@ _LEVELS_IN_HAND = re.compile(r"reduce the Levels? of [^.]* hand")  # they tell h
 # Such a clause can always be done, so it bars neither the activation nor the clauses that follow it.
 _ALWAYS_POSSIBLE = re.compile(
     r"(?:you |each player |your opponent )?gains? \d+ LP|inflict \d+ damage to your opponent|it is safe"
-    r"|(?:this card|it|that target|the targeted monster) gains \d+ (?:ATK|DEF)(?:/DEF| and DEF)?"
+    r"|(?:this card|it|that target|th(?:at|e targeted) monster) gains \d+ (?:ATK|DEF)(?:/DEF| and DEF)?"
     r"|(?:this card|it) cannot be destroyed by (?:battle|card effects|battle or card effects)"
+    r"|increase (?:or (?:decrease|reduce) )?(?:its|that target's) Level(?:/Rank)? by \d"
     r"|the next battle or effect damage you take will become 0",
     re.IGNORECASE,
 )

@@ -5,6 +5,7 @@ EXTRA_DECK = (
     "played. The true odds may be higher for that."
 )
 EXTRA_DECK_COST = "The Extra Deck always has the cards that a cost takes from it, and those then do nothing."
+NO_ATTACK = "No monster attacks, so an effect that needs an attack is not played. The true odds may be higher for that."
 LIFE_POINTS = "Life Points can always be paid, and never run out."
 PLACING = "A monster that is placed in the Spell & Trap Zone needs a free Monster Zone to pass through."
 RITUAL_TRIBUTES = (

@@ -3,13 +3,29 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from pipeline.cards.text.yugioh.abilities import is_ruled_out, read_abilities
-from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK, LATE_TO_HEAR, NEVER_FIELDED, NO_SETTING, SHARED_LIMIT
+from pipeline.cards.text.yugioh.assumptions import (
+    EXTRA_DECK,
+    LATE_TO_HEAR,
+    NEVER_FIELDED,
+    NO_ATTACK,
+    NO_SETTING,
+    SHARED_LIMIT,
+)
 from pipeline.cards.text.yugioh.card_rules import read_rule
 from pipeline.cards.text.yugioh.idleness import is_idle, moves_cards, only_restricts, restricts
 from pipeline.cards.text.yugioh.limits import LIMIT, apply_limit
-from pipeline.cards.text.yugioh.model import Clause, Either, Noting, ParsedAbility, ParsedCard, listens_from_the_gy
+from pipeline.cards.text.yugioh.model import (
+    Clause,
+    Either,
+    Noting,
+    OneMoreSummon,
+    ParsedAbility,
+    ParsedCard,
+    listens_from_the_gy,
+)
 from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.restating import restated
 from pipeline.cards.text.yugioh.traits import FACE_DOWN, MONSTER, STAYING, Profile
@@ -55,6 +71,10 @@ _BINDING_ACTIVATION = re.compile(
 _TO_THEIR_FIELD = re.compile(
     r"by Tributing .*(?:they control|in your opponent's Monster Zone)"
 )  # as a Kaiju is Summoned
+_SOONER = re.compile(
+    r"(?:If [^:;]+, y|Y)ou can activate this card (?:from your hand|the turn it was Set)(?:,? by paying [\w ]+ LP)?\."
+)
+_THAT_WAY = re.compile("(?:If|When) Summoned this way")
 TREATED_AS = re.compile(
     r"\([Tt]his (?:Special Summon )?is treated as a "
     r'(?:(Ritual Summon)|Special Summon (?:by|with) [^")]*"([^"]+)")[^)]*\)'
@@ -97,6 +117,11 @@ def read_card(profile: Profile) -> ParsedCard:
     if card.may_harm:
         _withdraw(card, effects, card.abilities)  # no benefit is played without its drawback
         card.without_tributes, card.marked_locks, card.assumes = None, [], [NEVER_FIELDED]
+    if card.is_read and card.in_battle:
+        card.unread = [each for each in card.unread if each not in card.in_battle]
+        card.assumes.append(NO_ATTACK)
+    if not (card.skipped_activation or card.abilities) and all(map(_SOONER.fullmatch, card.unread)):
+        card.unread = []  # it may be activated sooner, but never can be
     card.only_hinders = bool(card.unread) and not card.is_read and all(map(only_restricts, card.unread))
     card.abilities = _with_branches_joined(card.abilities, profile.name)
     card.assumes += _assumptions(card)
@@ -112,8 +137,11 @@ def _withdraw(card: ParsedCard, effects: list[_Effect], abilities: list[ParsedAb
 
 
 def _could_repeat(ability: ParsedAbility) -> bool:
-    """Return whether a trigger that is offered for each of several cards has no limit to stop it after one."""
-    return ability.targets_its_subject and not (ability.limits or ability.once_a_copy)
+    """Return whether it lacks the limit that would stop it from being offered again and again."""
+    gains_a_summon = not ability.event and any(isinstance(each, OneMoreSummon) for each in ability.actions())
+    return (ability.targets_its_subject or (gains_a_summon and ability.sort == "effect")) and not (
+        ability.limits or ability.once_a_copy
+    )
 
 
 def _assumptions(card: ParsedCard) -> Iterator[str]:
@@ -132,7 +160,7 @@ def _grouped(sentences: list[str], card: ParsedCard) -> tuple[list[_Effect], lis
     limits: list[tuple[str, int]] = []
     for_all: list[str] = []  # the locks that each of the effects brings
     is_spent = _is_spent(card)
-    for sentence in sentences:
+    for sentence in _without_gifts(sentences):
         if found := re.search(r"(?<=effects), but (you can only use [^;.]*)", sentence):
             limits.append((f"Y{found[1][1:]}.".replace("each effect", "each of these effects"), len(effects) + 1))
         if found := re.fullmatch(r"(You can only use .*), and (cannot .* either effect\.)", sentence):
@@ -144,8 +172,6 @@ def _grouped(sentences: list[str], card: ParsedCard) -> tuple[list[_Effect], lis
             limits.append((limit, len(effects)))
         if "this card's effects" in sentence and re.match("[Yy]ou cannot", sentence) and not is_idle(sentence):
             for_all.append(sentence)
-            continue
-        if _TO_THEIR_FIELD.search(sentence):
             continue
         if not sentence or _AS_MATERIAL.match(sentence) or read_rule(sentence, card):
             continue
@@ -165,6 +191,13 @@ def _grouped(sentences: list[str], card: ParsedCard) -> tuple[list[_Effect], lis
     return effects, limits
 
 
+def _without_gifts(sentences: list[str]) -> Iterator[str]:
+    """Leave out a Summon that Tributes the opponent's monsters, with what follows from it."""
+    for before, sentence in pairwise(["", *sentences]):
+        if not (_TO_THEIR_FIELD.search(sentence) or (_TO_THEIR_FIELD.search(before) and _THAT_WAY.match(sentence))):
+            yield sentence
+
+
 def _is_a_rider(sentence: str) -> bool:
     """Return whether a sentence that looks like an effect only goes on with the one before."""
     return bool(_RIDER.match(sentence)) or (" instead" in sentence and not re.search("would|[:;]", sentence))
@@ -182,7 +215,10 @@ def _meant_by(rider: str, effects: list[_Effect]) -> list[_Effect]:
 
 def _read_effect(effect: _Effect, number: int, card: ParsedCard, *, is_activation: bool) -> None:
     words = f"{effect.words}\n{' '.join(effect.riders)}" if effect.riders else effect.words
-    abilities, is_whole, is_understood = read_abilities(words, number, card, may_be_activation=is_activation)
+    abilities, is_whole, is_understood, needs_an_attack = read_abilities(
+        words, number, card, may_be_activation=is_activation
+    )
+    card.in_battle += [shown(effect.text)] * (needs_an_attack and not is_whole)
     if is_activation and not (abilities or is_understood) and is_whole:
         card.skipped_activation = shown(effect.text)
     if _is_spent(card) and any(each.sort != "activation" and each.zone == "play" for each in abilities):

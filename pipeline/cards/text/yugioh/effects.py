@@ -13,12 +13,14 @@ from pipeline.cards.text.yugioh.model import (
     ImpossibleError,
     InTheEndPhase,
     Move,
+    OneMoreSummon,
     UnreadError,
     acts,
     moves_in,
 )
 from pipeline.cards.text.yugioh.scene import Scene
 from pipeline.cards.text.yugioh.states import read_state
+from pipeline.cards.text.yugioh.traits import MONSTER
 from pipeline.cards.text.yugioh.wording import matched
 from pipeline.language.build import FALSE, TRUE, negated
 from pipeline.language.nodes import Node
@@ -39,6 +41,16 @@ _ONE_CLAUSE = re.compile(
 )
 _MAY_NOT_HAPPEN = re.compile(r"(?:immediately after this effect resolves,? )?(?:you can |if )", re.IGNORECASE)
 _ORDER = re.compile(r"Immediately|Special Summon|Select|Choose|Change|Destroy|Take control")
+_DONE_BY = {"added": "add", "sent": "send", "discarded": "discard", "banished": "banish", "Special Summoned": "summon"}
+_IF_YOU_DID = re.compile(
+    rf"if you (?P<verb>{'|'.join(_DONE_BY)}) (?:an? |(?=\"))(?P<what>[^,]+?)(?: to the GY| to your hand)?"
+    r"(?: (?:by|with) this effect)?, "
+)
+_ONE_MORE_SUMMON = (
+    r"(?=.*during your Main Phase this turn)(?:during your Main Phase this turn, )?(?:you can )?"
+    r"(Normal Summon 1 .+?)(?: during your Main Phase this turn)?,? in addition to your Normal Summon/Set "
+    r"\(you can only gain this effect once per turn\)"
+)
 _INSTEAD = r"(?P<first>.+?),? or,? if (?P<state>.+?), (?P<may>you can )?(?P<second>(?:(?!, you can ).)+)"
 
 
@@ -67,7 +79,7 @@ def read_effect(words: str, scene: Scene) -> None:
         if is_dropped and (follows or "but" in joint):
             continue
         try:
-            clauses, is_dropped = _read_clause(part, scene), False
+            clauses, is_dropped = _read_clause(_asking_of_it(part, scene) if follows else part, scene), False
         except ImpossibleError:
             is_optional = any(_MAY_NOT_HAPPEN.match(each) for _, each in parts[: place + 1])
             is_all = is_understood and not acts([each for each in scene.clauses if not each.is_cost])
@@ -82,6 +94,16 @@ def read_effect(words: str, scene: Scene) -> None:
         raise UnreadError
     if is_dropped and not has_read_any:
         raise ImpossibleError
+
+
+def _asking_of_it(words: str, scene: Scene) -> str:
+    """Turn "if you added a monster" into "if it is a monster", where the clause before has added one card."""
+    found, last = _IF_YOU_DID.match(words), scene.last
+    if not (found and last and last.way == _DONE_BY[found["verb"]]) or scene.targets or last.cards.n != 1:
+        return words
+    if last.cards.up_to or "play" in last.cards.zones or not scene.clauses or scene.clauses[-1].action is not last:
+        return words  # a card that has left the field may have vanished, or have been another thing there
+    return f"if it is a {found['what']}, {words[found.end() :]}"
 
 
 def _follows(joint: str) -> bool:
@@ -117,11 +139,19 @@ def _without_dead_option(words: str, scene: Scene) -> str:
 
 def _read_clause(words: str, scene: Scene) -> list[Clause]:
     words = re.sub(r"^immediately after this (?:effect|card) resolves,? ", "", words, flags=re.IGNORECASE)
+    if found := matched(_ONE_MORE_SUMMON, words):
+        return [_one_more_summon(found[1], scene)]
     when: Node | None = None
     if found := re.match(r"[Ii]f (.+?), (?!except|or |and |\")(?=you can |[a-zA-Z])(?![A-Z]\w+,| ?(?:Deck|GY))", words):
         if scene.is_last and is_idle(words[found.end() :]) and is_idle(words):
             return [Clause(None)]
-        when, words = _state(found[1], scene), words[found.end() :]
+        words = words[found.end() :]
+        try:
+            when = _state(found[1], scene)
+        except UnreadError:
+            if words.startswith("you can "):  # the condition does not matter if what it allows is impossible
+                read_action(words.removeprefix("you can "), scene)
+            raise
         if when == FALSE:
             raise ImpossibleError
     is_optional = bool(re.match(r"you can (?!only)", words, re.IGNORECASE))
@@ -131,6 +161,14 @@ def _read_clause(words: str, scene: Scene) -> list[Clause]:
     if not clauses and (when or is_optional):
         raise UnreadError
     return first + clauses[1:]
+
+
+def _one_more_summon(words: str, scene: Scene) -> Clause:
+    """Read a further Normal Summon. Alone it could be activated for its cost, where the rules may bar that."""
+    is_free = MONSTER in scene.card.profile.tags and not acts(scene.clauses)
+    if not (scene.is_last and (is_free or acts([each for each in scene.clauses if not each.is_cost]))):
+        raise UnreadError
+    return Clause(OneMoreSummon(read_action(words, scene)))
 
 
 def _state(words: str, scene: Scene) -> Node:

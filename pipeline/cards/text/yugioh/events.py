@@ -114,6 +114,9 @@ def _of_itself(own: re.Match[str], happening: str, card: ParsedCard) -> Heard:
         return [
             (TriggerEvent("moved", cause=Cause(("destroy",), zones, None, negated(name_in(found[1])))), "graveyard")
         ]
+    if not zones and matched(r"sent to the GY,? or banished,? from (?:the|your) hand or Deck", happening):
+        banished = TriggerEvent("moved", cause=Cause(("banish",), ("hand", "deck"), None))
+        return [(TriggerEvent("discarded"), "graveyard"), (TriggerEvent("milled"), "graveyard"), (banished, "exile")]
     if names == ["destroyed"]:
         return [(TriggerEvent("moved", cause=Cause(("destroy",), zones, None)), "graveyard")]
     if not (found := matched(_CAUSED, happening)) or "opponent" in happening:

@@ -19,6 +19,7 @@ from pipeline.cards.text.yugioh.model import (
     Move,
     Noting,
     OffTheTop,
+    OneMoreSummon,
     ParsedAbility,
     ParsedCard,
     Ritual,
@@ -160,6 +161,11 @@ class Flow:
                 )
                 does = Flow(self._card, later, self._facts, self._notes, None).steps([])
                 return [self._notes.make_delayed(self._card.profile.name, self._ability.number, does, when)]
+            case OneMoreSummon(clauses):
+                later = ParsedAbility(self._ability.number, clauses=clauses)
+                does = Flow(self._card, later, self._facts, self._notes, None).steps([])
+                can = Feasibility(self._card, later, self._facts).rule()
+                return [self._notes.make_summon(self._card.profile.name, self._ability.number, does, can, when)]
             case SmallWorld():
                 return small_world(self._facts)[0]
         return []

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.cards.text.yugioh.model import ParsedAbility, ParsedCard, UseLimit
+from pipeline.cards.text.yugioh.model import EXTRA_NORMAL_SUMMON, ParsedAbility, ParsedCard, UseLimit
 from pipeline.cards.text.yugioh.wording import NAME, matched
 
 LIMIT = re.compile(
@@ -27,7 +27,7 @@ def apply_limit(sentence: str, before: int, card: ParsedCard, *, is_followed: bo
     if is_followed and not any(each.branch for each in effects if each.number == before):
         effects = [each for each in effects if each.number > before or "these effects" not in sentence]
     if sentence.startswith("("):
-        _limit([each for each in card.abilities if each.number == before], "extra Normal Summon", "turn")
+        _limit([each for each in card.abilities if each.number == before], EXTRA_NORMAL_SUMMON, "turn")
     elif found := matched(rf"You can only activate 1 {NAME} {_PER}{_TAIL}", sentence):
         card.activation_limits.append(UseLimit("activation", "duel" if found["per"] == "Duel" else "turn"))
     elif found := matched(rf"You can activate up to (\d) {NAME} per turn\.", sentence):

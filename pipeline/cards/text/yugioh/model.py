@@ -35,6 +35,7 @@ NEGATED, NEGATED_NOW, SILENCED, MUTED = "negated", "negated this turn", "no effe
 READY, RETURNING, CENTER, BINDING = "usable this turn", "turns until it returns", "in the center", "its lock holds"
 # These riders are not.
 BANISHED_LATER, IGNORING, NAME_BARRED = "banished when it leaves", "ignoring", "name barred"
+EXTRA_NORMAL_SUMMON = "extra Normal Summon"  # the key of the limit that all cards which give one share
 
 Locked = Literal[
     "special summons",
@@ -142,10 +143,18 @@ class Either:
 
 
 @dataclass
-class InTheEndPhase:
-    """Clauses that wait for the End Phase of this turn, wherever their card is by then."""
+class Later:
+    """Clauses that are done later in this turn, wherever their card is by then."""
 
     clauses: list["Clause"]
+
+
+class InTheEndPhase(Later):
+    """Clauses that wait for the End Phase."""
+
+
+class OneMoreSummon(Later):
+    """A Normal Summon that the player may make at any time, beside the usual one."""
 
 
 @dataclass
@@ -156,7 +165,7 @@ class Noting:
 
 
 # None is an action that moves no card, such as paying LP.
-Action = Move | OffTheTop | MakeTokens | Lock | Ritual | SmallWorld | Either | InTheEndPhase | Noting | None
+Action = Move | OffTheTop | MakeTokens | Lock | Ritual | SmallWorld | Either | Later | Noting | None
 
 
 @dataclass
@@ -262,6 +271,7 @@ class ParsedCard:
     whole_tribute: Node | None = None  # the Ritual Monsters for which it is Tribute enough
     skipped_activation: str = ""  # the text of an activation that moves no card and is not understood
     unread: list[str] = field(default_factory=list)
+    in_battle: list[str] = field(default_factory=list)  # the optional effects that only an attack can set off
     may_harm: bool = False  # unread text could bind its player, so it has no abilities and never enters the field
     only_hinders: bool = False  # all that its unread text does is to forbid something
     assumes: list[str] = field(default_factory=list)
@@ -310,7 +320,7 @@ def actions_in(clauses: list[Clause]) -> Iterator[Action]:
         yield clause.action
         if isinstance(clause.action, Either):
             yield from (action for branch in clause.action.branches for action in actions_in(branch))
-        elif isinstance(clause.action, InTheEndPhase):
+        elif isinstance(clause.action, Later):
             yield from actions_in(clause.action.clauses)
         elif isinstance(clause.action, Ritual):
             yield from (Move(clause.action.tributes, "tribute"), clause.action.summon)

@@ -12,7 +12,7 @@ from pipeline.cards.text.yugioh.model import (
     Cards,
     Clause,
     Either,
-    InTheEndPhase,
+    Later,
     Lock,
     MakeTokens,
     Move,
@@ -64,7 +64,7 @@ class Feasibility:
             is_conditional = clause.when is not None and (branch is None or place > 0)
             is_doubtful = (is_doubtful and clause.follows) or clause.is_optional or is_conditional
             moves = list(moves_in([clause]))
-            is_fed = isinstance(clause.action, InTheEndPhase) or any(
+            is_fed = isinstance(clause.action, Later) or any(
                 self._may_take(move, each) for move in moves for each in brought
             )
             is_an_extra = any(

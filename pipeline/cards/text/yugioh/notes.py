@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from pipeline.cards.text.yugioh.model import NEGATED_NOW, RETURNING
-from pipeline.language.abilities import Effects, Mode, Trigger
-from pipeline.language.build import compare, negated, step, word
+from pipeline.cards.text.yugioh.model import EXTRA_NORMAL_SUMMON, NEGATED_NOW, RETURNING
+from pipeline.language.abilities import Effects, Mode, Trigger, Use
+from pipeline.language.build import all_of, compare, negated, step, word
 from pipeline.language.names import NOTE
 from pipeline.language.nodes import Node
 from pipeline.language.steps import ALL, Step
@@ -35,6 +35,14 @@ class Notes:
         """Make an emblem that runs these steps in the End Phase of this turn."""
         trigger, emblem = Trigger("end", tuple(does), when=word("just_entered")), f"{NOTE}{name}, effect {number} waits"
         self.tokens.append(Mode(emblem, tags=_TAGS, effects=Effects(triggers=(trigger,))))
+        return step("create", 1, text=emblem, when=when)
+
+    def make_summon(self, name: str, number: int, does: list[Step], can: Node | None, when: Node | None) -> Step:
+        """Make an emblem whose use is this turn's extra Normal Summon."""
+        used, emblem = f"{NOTE}{EXTRA_NORMAL_SUMMON} used", f"{NOTE}{name}, effect {number} allows a Normal Summon"
+        is_open = all_of([word("just_entered"), negated(word("entered_now", used)), can])
+        use = Use(does=(*does, self.make(used)), when=is_open)
+        self.tokens.append(Mode(emblem, tags=_TAGS, effects=Effects(uses=(use,))))
         return step("create", 1, text=emblem, when=when)
 
     def make_recovery(self) -> Step:

@@ -15,6 +15,7 @@ from pipeline.language.steps import Place
 AS_A_SPELL = "monster card in the spell and trap zone"
 
 EXTRA_FRAMES = "Fusion|Synchro|Xyz|Link"
+AS_MANY_AS_THEIRS = r"(?:up|equal) to the number of (?:face-up )?(?:cards|monsters|Spell/Trap) your opponent controls"
 _OR = r"(?:,? (?:or|and/or|and) |, |/)"
 _SORTS = "Field|Ritual|Equip|Continuous|Quick-Play|Counter|Normal"
 _FRAMES = f"Normal|Effect|Ritual|Pendulum|{EXTRA_FRAMES}"
@@ -46,8 +47,10 @@ _AFTER = re.compile(
     rf" (?:(?:with|that has) (?P<figures>{_FIGURES}(?:(?: and |/){_FIGURES})?)|\((?P<races>{_list_of(RACES)})\)"
     rf"|that (?:mentions?|specifically lists(?: the card)?) (?P<mentions>it|{_list_of(NAME)})"
     rf"(?: in its text)?(?P<material> as material)?"
+    r"|(?:whose original Levels? (?:is|are)|with an original Level of) (?P<level>\d+)(?: or (?P<side>lower|higher))?"
+    r"(?!\d|,? or \d| higher| lower)"
     r"|(?P<even>whose ATK equals its own DEF)"
-    r"|(?P<nomi>that cannot be Normal Summoned/Set)|(?P<those>that mentions any of those cards)"
+    r"|(?P<nomi>that can(?:not)? be Normal Summoned/Set)|(?P<those>that mentions any of those cards)"
     r"|(?P<spell>(?:that (?:is|are) )?treated as (?:a )?Continuous (?:Spell|Trap)s?)"
     r"|(?P<extra>(?:that (?:was|were) )?(?:Special )?Summoned from the Extra Deck))"
 )
@@ -61,6 +64,7 @@ _PLACE = re.compile(
     rf"| (?:that )?you control(?: in (?:your|the) (?:Monster|Spell & Trap) Zone)?(?:,? "
     rf"(?:or|and/or) {_list_of(_ZONE)})?"
 )
+_NARROWING = re.compile(r" (?:that|whose|with|\(until) (?!.*(?:,|\b(?:or|and)\b)).*")  # it can only leave fewer cards
 _THEIRS = re.compile(r"your opponent (?:currently )?controls|(?:your |an )?opponent's|\bthey control")
 _YOURS = re.compile(r"\byou control|(?:from|in|on) your (?!opponent)|\beither\b|this card")
 _COUNT = re.compile(
@@ -134,6 +138,8 @@ def _refuse_theirs(words: str) -> None:
     """Raise if the words mean the opponent's cards. It has a hand and a Deck, which are unread, and no others."""
     if re.match(r"an equal number of .* and cards your opponent controls$", words):
         raise ImpossibleError
+    if re.fullmatch(rf"(?!\d)[^,]*, {AS_MANY_AS_THEIRS}|1 (?!.* (?:or|and) )[^,]* in the Extra Monster Zone", words):
+        raise ImpossibleError
     meant = re.split(r" (?:up to the number|equal to|with (?:the same|a different|less|higher|ATK))", words)[0]
     if _THEIRS.search(re.sub(r"\(.*\)", "", meant)) and not (
         _YOURS.search(meant) or re.search("same|different|than", meant)
@@ -152,6 +158,8 @@ def read_selector(words: str, *, of_extra_deck: bool = False) -> Node:
             quotes = [each.value for each in selector.walk() if each.shape == "text"]
             names += quotes if re.match(NAME, part) and not any(each.startswith("named ") for each in quotes) else []
             found.append(selector)
+            if selector == FALSE and _NARROWING.fullmatch(rest):
+                break
             if rest and not (joint := re.match(r",? (?:or|and/or) |, ", rest)):
                 raise UnreadError
             part = rest[joint.end() :] if rest and joint else ""
@@ -164,6 +172,8 @@ def _described(words: str, names_before: list[str], of_extra_deck: bool) -> tupl
     """Return the selector that the words begin with, and the words that are left."""
     traits: list[Node] = []
     last = None
+    if mixed := re.fullmatch(rf"({RACES}) (?:or|and/or) ({ATTRIBUTES}) monsters?", words):
+        return any_of(each.lower() for each in mixed.groups()), ""
     while not _HEAD.match(words) and (found := _ADJECTIVE.match(words)):
         traits.append(_adjective(found, of_extra_deck))
         words, last = words[found.end() :], found
@@ -194,8 +204,7 @@ def _adjective(found: re.Match[str], of_extra_deck: bool) -> Node:
     if found["face"]:
         return quoted(FACE_DOWN if found["face"] in ("face-down", "Set") else FACE_UP)
     if found["level"]:
-        side = {"lower": " or less", "higher": " or more"}.get(found["side"], "")
-        return any_of(f"level {level}{side}" for level in re.findall(r"\d+", found["level"]))
+        return _of_level(found)
     if found["extra"]:
         if of_extra_deck:
             raise UnreadError
@@ -212,6 +221,11 @@ def _adjective(found: re.Match[str], of_extra_deck: bool) -> Node:
     else:
         trait = any_of(each.lower() for each in re.split(_OR, found["tags"] or found["token"]))
     return negated(trait) if found["non"] else trait
+
+
+def _of_level(found: re.Match[str]) -> Node:
+    side = {"lower": " or less", "higher": " or more"}.get(found["side"], "")
+    return any_of(f"level {level}{side}" for level in re.findall(r"\d+", found["level"]))
 
 
 def _head(found: re.Match[str]) -> Node:
@@ -233,10 +247,12 @@ def _mentioning(names: list[str]) -> Node:
 def _after(found: re.Match[str], names_before: list[str]) -> Node:
     if found["extra"] or found["material"]:
         return FALSE
+    if found["level"]:
+        return _of_level(found)
     if found["even"]:
         return quoted(EVEN)
     if found["nomi"]:
-        return quoted("no normal summon")
+        return quoted("no normal summon") if "cannot" in found["nomi"] else negated("no normal summon")
     if found["those"]:
         return _mentioning(names_before)
     if found["spell"]:

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from pipeline.cards.text.yugioh.model import Cards, Relation
 from pipeline.cards.text.yugioh.traits import KINDS, Profile
+from pipeline.cards.text.yugioh.wording import NAME
 from pipeline.language.steps import Place
 
-_BEFORE = r"(?:that|the(?! monsters| cards)|it\b|its\b)[\w' -]*?"
+_BEFORE = rf"(?:that(?: {NAME})?|the(?! monsters| cards)|it\b|its\b)[\w' -]*?"
 _TRAIT = r"(?:original )?(?:Type|Attribute|Level|name|ATK|DEF)"
 _TRAITS = rf"{_TRAIT}(?:(?:,? or |,? and |, |/){_TRAIT})*"
 _DETAILS = {"Type": "race", "Attribute": "attribute", "Level": "level", "ATK": "atk", "DEF": "def"}

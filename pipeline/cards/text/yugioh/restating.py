@@ -4,7 +4,7 @@ import re
 
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
 from pipeline.cards.text.yugioh.model import Clause, ParsedAbility, ParsedCard, SmallWorld
-from pipeline.cards.text.yugioh.traits import NO_SPECIAL_SUMMON, OWN_WAY_FIRST
+from pipeline.cards.text.yugioh.traits import MONSTER, NO_SPECIAL_SUMMON, OWN_WAY_FIRST
 from pipeline.cards.text.yugioh.wording import NAME, hidden
 
 _OWN_SUMMON = re.compile(
@@ -19,6 +19,7 @@ _SMALL_WORLD = re.compile(
 _SUMMONS_ITSELF = re.compile(r"Special Summon this card|Must (?:first )?be Special Summoned \(")
 _THIS_WAY = re.compile(r"^(?:If|When) (?:this card is )?(?:Special )?Summoned this way: ")
 _BY_REVEALING = ", by revealing monster in your hand with the listed Attribute"
+_UNLIKE_ITSELF = re.compile(r"monster you control with a different Type and Attribute than this card")
 _EXTRA_SUMMON = re.compile(
     r"(?:During your Main Phase, you|While this card is face-up on the field, you|You) "
     r"can (Normal Summon 1 .+?)(?: during your Main Phase each "
@@ -46,6 +47,13 @@ _RESTATED = (
         "During the End Phase, if this card was Special Summoned this turn: Return it to the hand.",
     ),
     (r"\bby controlling ", "if you control "),
+    (r"^(If this card is Normal Summoned), or (?=Special Summoned (?:by|from) )", r"\1, or if this card is "),
+    (r"\b([Ss]end) (from your [\w ]+? to the GY), (1 [^,;]+?)(?=, then |, and if |, also |\.$)", r"\1 \3 \2"),
+    (
+        r"(?<=Special Summon )2 ((?:(?!with different)[^,;(])+?)s \(1 (from your \w+),? and 1 (from your \w+)\)",
+        r"1 \1 \2 and 1 \1 \3",
+    ),
+    (r", or you can (?:Special Summon|target|add|draw) [^,;.]+? if your opponent controls an? [^,;.]+(?=[;.])", ""),
     (rf"^The effect of ({NAME}) can only be used once per", r"You can only use the effect of \1 once per"),
     (rf"^You can only activate ({NAME}) once per turn", r"You can only activate 1 \1 per turn"),
     (
@@ -204,6 +212,10 @@ def _restated(sentence: str, card: ParsedCard) -> str:
     if _POT.search(sentence):
         card.assumes.append(EXTRA_DECK_COST)
         sentence = _POT.sub("", sentence)
+    if MONSTER not in card.profile.tags:
+        sentence = re.sub(r"(?<=this face-up card) from (?:your|the) Spell & Trap Zone", " from the field", sentence)
+    race, attribute = card.profile.detail("race"), card.profile.detail("attribute")
+    sentence = _UNLIKE_ITSELF.sub(f"non-{race} non-{attribute} monster you control", sentence)
     if _BY_REVEALING in sentence:
         sentence = re.sub(r"● ([A-Z]+(?:(?:,| &|, &) [A-Z]+)*): ", _revealing, sentence.replace(_BY_REVEALING, ""))
     for pattern, words in _RESTATED:

@@ -58,7 +58,7 @@ class Scene:
     def moves(self, words: str, way: Way, default: tuple[Place, ...] = ()) -> list[Clause]:
         """Return a clause for each of the objects that the words join by "and"."""
         if found := matched(r"(\d) (.+?), including this card(.*)", words):
-            if not (where := re.search(r" you control$| from your hand$", found[2])) and way != "discard":
+            if not (where := re.search(r" you control$| from your (?:hand|GY)$", found[2])) and way != "discard":
                 raise UnreadError
             words = f"this card{where[0] if where else ''} and {int(found[1]) - 1} other {found[2]}{found[3]}"
         if found := matched(r"([2-9]) (.+?), including an? (.+?)(?: you control)?", words):

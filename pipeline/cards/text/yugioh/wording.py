@@ -49,6 +49,15 @@ _SPELLINGS = (
         r"|if it was there when[^)]*)\)",
         "",
     ),
+    (
+        r"([:;][^.]*uring your Main Phase this turn[^.]*Normal Summon/Set)\. "
+        r"\(You( can only gain this effect once per turn)\.\)",
+        r"\1 (you\2).",
+    ),
+    (r"(?<=monster) that has a Level(?=;)|(?<=you control) that has a Level(?=;)", ""),
+    (r"(?<=a Normal Summoned)/Set(?= monster)", ""),
+    (rf",? that specifically lists the ({NAME}) card in its text", r" that mentions \1"),
+    (r"(?:^|(?<=\. ))(You can reveal 1 [\w ]+ in your hand): ", r"\1; "),
     (r"\bThe turn player can\b", "You can"),
     (r"\bto your GY\b", "to the GY"),
     (r"\bEquip Card\b", "Equip Spell"),

@@ -7,6 +7,7 @@ from pipeline.cards.text.clauses import having
 from pipeline.cards.text.yugioh.facts import DeckContents
 from pipeline.cards.text.yugioh.flow import Flow
 from pipeline.cards.text.yugioh.model import (
+    EXTRA_NORMAL_SUMMON,
     MUTED,
     NAME_BARRED,
     NORMAL_SUMMONED,
@@ -125,14 +126,14 @@ class AbilityWriter:
         return negated(uses) if limit.times == 1 else compare(uses, "<", limit.times)
 
     def _note(self, limit: UseLimit) -> str:
-        owner = "" if limit.key == "extra Normal Summon" else f"{self._name}, "
+        owner = "" if limit.key == EXTRA_NORMAL_SUMMON else f"{self._name}, "
         return f"{NOTE}{owner}{limit.key} used"
 
     def _tally(self, limit: UseLimit) -> Node | None:
         """Return the limit as a rule on what the engine counts anyway, if that can tell."""
         every = [*self.activations, *(each for each in self._card.abilities if each.sort != "activation")]
         bound = [each for each in every if limit in each.limits]
-        is_plain = limit == UseLimit(limit.key) and limit.key != "extra Normal Summon"
+        is_plain = limit == UseLimit(limit.key) and limit.key != EXTRA_NORMAL_SUMMON
         if not (is_plain and bound) or any(each.event for each in bound):
             return None
         uses = [each for each in every if not each.event and (each.sort != "activation" or self._can_hide)]
