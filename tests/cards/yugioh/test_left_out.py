@@ -96,3 +96,16 @@ def test_a_monster_that_banishes_itself_tells_no_trigger(table, deck, reading):
     sage = monster("Sage", DRAW + "If this face-up card would leave the field, banish it instead.")
     other = monster("Other", "If a monster is banished: You can draw 1 card.")
     assert table(sage, other, hand=["Sage"], deck=deck).reading("Sage") == reading
+
+
+@pytest.mark.parametrize(
+    ("change", "figure", "reading"),
+    [
+        ("Monsters you control gain 500 ATK.", "2500 original ATK", "whole"),
+        ("Monsters you control gain 500 ATK.", "2500 ATK", "part"),
+        ("The original ATK of monsters you control becomes 2500.", "2500 original ATK", "part"),
+    ],
+)
+def test_only_a_change_of_the_original_figure_tells_where_that_is_asked(table, change, figure, reading):
+    cards = monster("Sage", DRAW + change), asking(f"a monster with {figure}")
+    assert table(*cards, hand=["Sage", "Other"]).reading("Sage") == reading

@@ -144,3 +144,48 @@ def test_its_own_spell_does_not_revive_a_monster_that_was_never_summoned(table, 
     places = {"hand": ["Bond"], "graveyard": []}
     places[place].append("Wave")
     assert table(*cards, **places).after('in_play("Wave")') == comes
+
+
+@pytest.mark.parametrize(
+    ("hand", "graveyard", "found"), [("Sage", [], 1), ("Caller", ["Sage"], 1), ("Revival", ["Sage"], 0)]
+)
+def test_a_trigger_hears_a_normal_summon_or_one_kind_of_special_summon(table, hand, graveyard, found):
+    sage = monster(
+        "Sage", f"If this card is Normal Summoned, or Special Summoned by the effect of a Plant monster: You can {FIND}"
+    )
+    caller = monster(
+        "Caller", "If this card is Normal Summoned: You can Special Summon 1 monster from your GY.", race="Plant"
+    )
+    position = table(sage, caller, hand=[hand], graveyard=graveyard, deck=["Owl Chick"])
+    assert position.after(f'{FOUND} + 10 * in_play("Sage")') == 10 + found
+
+
+def test_a_greater_option_that_needs_the_opponent_is_not_taken(table):
+    text = (
+        "Special Summon 1 Fiend monster from your Deck, or you can Special Summon 2 Fiend monsters if your opponent "
+        "controls a monster with the highest ATK on the field."
+    )
+    assert table(spell("Call", text), hand=["Call"], deck=["Imp", "Imp"]).after('in_play("Imp")') == 1
+
+
+@pytest.mark.parametrize(("whose", "summoned"), [("your opponent controls", 1), ("on the field", 0)])
+def test_an_unread_condition_does_not_matter_before_an_impossible_option(table, whose, summoned):
+    text = f"Special Summon 1 monster from your GY, then if the moon is full, you can destroy 1 monster {whose}."
+    position = table(spell("Call", text), hand=["Call"], graveyard=["Imp"])
+    assert position.after('in_graveyard("Call")') == summoned
+
+
+@pytest.mark.parametrize("n", [1, 2])
+def test_as_many_cards_are_drawn_as_were_shuffled(table, n):
+    text = "Shuffle all monsters from your GY into the Deck, then draw cards equal to the number shuffled."
+    position = table(spell("Call", text), hand=["Call"], graveyard=["Imp"] * n)
+    assert position.after("in_hand()", ['card("Call")']) == n
+
+
+@pytest.mark.parametrize(
+    ("effect", "reading"),
+    [("When your opponent activates a Trap Card: Negate the activation.", "plain"), ("Draw 1 card.", "part")],
+)
+def test_leave_to_activate_a_trap_sooner_matters_only_if_it_can_be_activated(table, effect, reading):
+    snare = trap("Snare", f"{effect} You can activate this card from your hand by paying half your LP.")
+    assert table(snare, hand=["Snare"]).reading("Snare") == reading

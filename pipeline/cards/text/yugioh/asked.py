@@ -23,9 +23,17 @@ _COMPARED = {
 
 def asked_in(zone: Place, facts: DeckContents) -> set[str]:
     """Return the traits that effects ask of cards in this zone. One that is only compared is its first word."""
-    selectors = (selector for card in facts.cards for selector in _selectors(card, zone))
-    traits = {part.value for selector in selectors for part in selector.walk() if part.shape == "text"}
+    parts = ((part, card) for card in facts.cards for each in _selectors(card, zone) for part in each.walk())
+    traits = {_as_asked(part.value, card) for part, card in parts if part.shape == "text"}
     return traits | {trait for card in facts.cards for trait in _compared(card, zone)}
+
+
+def _as_asked(trait: str, card: ParsedCard) -> str:
+    """Put "original" before an ATK or DEF that the card asks for only as it is printed."""
+    if not (figure := re.match(r"(?:atk|def) (\d+)", trait)):
+        return trait
+    said = re.findall(rf"\b{figure[1]}(?: or \w+)? (original )?(?:ATK|DEF)", card.profile.text)
+    return f"original {trait}" if said and all(said) else trait
 
 
 def _selectors(card: ParsedCard, zone: Place) -> Iterator[Node]:

@@ -70,6 +70,7 @@ _BINDING_ACTIVATION = re.compile(
 )
 _TO_THEIR_FIELD = re.compile(
     r"by Tributing .*(?:they control|in your opponent's Monster Zone)"
+    r"|^You can conduct Tribute Summons [^.]* and 1 card your opponent controls to the GY instead of Tributing"
 )  # as a Kaiju is Summoned
 _SOONER = re.compile(
     r"(?:If [^:;]+, y|Y)ou can activate this card (?:from your hand|the turn it was Set)(?:,? by paying [\w ]+ LP)?\."

@@ -53,13 +53,17 @@ def read_head(words: str, card: ParsedCard) -> Head:
         raise UnreadError
     if matched(r"during your opponent's End Phase, if this card is in the GY because .* this turn", words):
         raise ImpossibleError
+    if matched(r"if an? (?!.* or )[^,]* that was Special Summoned from the Extra Deck [^,]*", words):
+        raise ImpossibleError
     head, is_understood = Head(), True
     for part in filter(None, _CONJUNCTS.split(words)):
         try:
             _read_part(part.strip(", "), head, card)
         except UnreadError:
             is_understood = False
-    has_an_event = head.events or re.search(r"turn, if this card is (?:sent|destroyed|banished)", words)
+    has_an_event = head.events or re.search(
+        r"turn, (?:if this card is (?:sent|destroyed|banished)|when a monster effect is activated)", words
+    )
     if re.search(r"during your opponent's", words, re.IGNORECASE) and " or your " not in words and has_an_event:
         raise ImpossibleError  # nothing happens on their turn that could set it off
     if not is_understood:

@@ -28,6 +28,7 @@ _LEVEL_OF_TRIBUTES = 5
 _OUT_OF_PLAY = re.compile(
     rf"[Mm]aterial|Synchro Summon|(?<!non-)(?<!or )(?:{EXTRA_FRAMES}) Monster(?!s?,? or )"
     r"|opponent(?: currently)? controls(?! no)|opponent's (?:monster(?!s?'? effect)|turn)|Battle Phase only"
+    r"|^[\w ]+ monsters in the Extra Monster Zone gain"
 )
 _ON_ITSELF = re.compile(
     r"^Cannot|^Unaffected|this (?:face-up )?card(?: on the field)? (?:would|cannot|is unaffected)", re.I
@@ -73,7 +74,11 @@ def _asked(sentence: str, facts: DeckContents) -> set[str]:
 
 
 def _goes_by(*figures: str) -> _Test:
-    return lambda sentence, _, facts: any(each.startswith(figures) for each in _asked(sentence, facts))
+    def is_asked(sentence: str, _: ParsedCard, facts: DeckContents) -> bool:
+        changed = (*figures, *(f"original {each}" for each in figures if "original" in sentence))
+        return any(each.startswith(changed) for each in _asked(sentence, facts))
+
+    return is_asked
 
 
 def _goes_by_traits(sentence: str, _: ParsedCard, facts: DeckContents) -> bool:

@@ -229,7 +229,8 @@ class CardPools:
 
     def needs_a_past_summon(self, move: Move, member: ParsedCard, zone: Place) -> bool:
         """Return whether the move can bring this monster back only if it was once Summoned in its own way."""
-        is_let_in = IGNORING in move.riders or self._is_the_way_of(member)
+        # Rulings differ on whether the one card that a monster names may revive it, so it is taken not to.
+        is_let_in = IGNORING in move.riders or member.summoned_by == quoted(self._card.profile.name)
         return (
             move.way == "summon"
             and not (move.cards.pointer == "this" and self._ability.sort == "procedure")
@@ -238,16 +239,14 @@ class CardPools:
             and (NO_SPECIAL_SUMMON not in member.tags or (is_let_in and member.play_when == FALSE))
         )
 
-    def _is_the_way_of(self, member: ParsedCard) -> bool:
-        return member.summoned_by is not None and self._card.profile.may_match(member.summoned_by)
-
     def is_improper(self, move: Move, member: ParsedCard, zone: Place) -> bool:
         """Return whether the move brings the monster onto the field in a way that does not allow it to be revived."""
         if move.way not in ("summon", *PLACED) or not must_come_its_own_way(member):
             return False
         if move.way in PLACED:
             return True
-        return zone in ("hand", "deck", "play") and not (self._is_the_way_of(member) or move.cards.pointer == "this")
+        is_its_way = member.summoned_by is not None and self._card.profile.may_match(member.summoned_by)
+        return zone in ("hand", "deck", "play") and not (is_its_way or move.cards.pointer == "this")
 
     def _implies(self, move: Move) -> bool:
         """Return whether the selector already leaves only the kind of card that the move can take."""

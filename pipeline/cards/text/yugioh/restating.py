@@ -4,6 +4,7 @@ import re
 
 from pipeline.cards.text.yugioh.assumptions import EXTRA_DECK_COST
 from pipeline.cards.text.yugioh.model import Clause, ParsedAbility, ParsedCard, SmallWorld
+from pipeline.cards.text.yugioh.nouns import EXTRA_FRAMES
 from pipeline.cards.text.yugioh.traits import MONSTER, NO_SPECIAL_SUMMON, OWN_WAY_FIRST
 from pipeline.cards.text.yugioh.wording import NAME, hidden
 
@@ -47,6 +48,8 @@ _RESTATED = (
         "During the End Phase, if this card was Special Summoned this turn: Return it to the hand.",
     ),
     (r"\bby controlling ", "if you control "),
+    (r"(?<=your opponent controls), or you can target 2 if [^;]+(?=;)", ""),
+    (rf", or you can target 2 if you control an? (?:{NAME} )?(?:{EXTRA_FRAMES}) Monster(?=;)", ""),
     (r"^(If this card is Normal Summoned), or (?=Special Summoned (?:by|from) )", r"\1, or if this card is "),
     (r"\b([Ss]end) (from your [\w ]+? to the GY), (1 [^,;]+?)(?=, then |, and if |, also |\.$)", r"\1 \3 \2"),
     (
