@@ -12,6 +12,7 @@ OVERLOAD = "Overloaded crystal"
 HERO_ATTACK, HERO_POWER = "Hero's attack", "Hero Power"  # emblems that last for the turn on which each was used
 ARMED = "Hero's Attack this turn"  # an emblem that lets it attack without a weapon
 CORPSES, IMBUED = "corpse", "imbue"  # the player's counters
+CORPSES_GAINED = "corpses gained"  # the player's counter, in a deck that asks how many were spent
 CORPSES_EACH = '(1 + lesser(1, in_play("doubles corpses")))'
 DISCOVERED = "added"  # the signal that a card has been Discovered
 
@@ -156,6 +157,22 @@ def _two_schools(found: re.Match[str], context: Context) -> str | None:
     return f"({' and '.join(played)})" if context.is_minion else None
 
 
+def _schools_cast(_: re.Match[str], context: Context) -> str | None:
+    """Count the schools of earlier spells. A spell cannot ask, since it would count its own."""
+    sorts = (f'"{school} spell"' for school in SCHOOLS.split("|"))
+    each = (f'lesser(1, played({of}) + in_graveyard({of} and "that lasts"))' for of in sorts)
+    return f"({' + '.join(each)})" if context.is_minion or context.in_hand else None
+
+
+def _summoned(found: re.Match[str], context: Context) -> str | None:
+    of = selector(found["cards"], context)
+    return _tallied(f"{found['cards'].lower()} summoned", {"event": "enters", "of": of}, context) if of else None
+
+
+def _own_deaths(found: re.Match[str], context: Context) -> str | None:
+    return f'in_graveyard("{found[1]}")' if found[1] == context.record.name else None
+
+
 def _it_is(found: re.Match[str], context: Context) -> str | None:
     of = selector(found["cards"], context)
     pointer = "that" if context.it == "that" else "it"
@@ -181,6 +198,7 @@ def _weapons_attack(_: re.Match[str], context: Context) -> str:
 
 _CONDITIONS: list[tuple[str, _Rule]] = [
     (r"you(?:'re| are) holding (?:an?|another) (?P<cards>.+)", _of("in_hand({held})")),
+    (r"you're holding exactly one (?P<cards>.+)", _of("in_hand({held}) == 1")),
     (r"your hand is empty", _fixed("in_hand() == 0")),
     (r"you have (\d+) or more cards in (?:your )?hand", _fixed("in_hand() >= {}")),
     (r"you have (\d+) or (?:less|fewer) cards in (?:your )?hand", _fixed("in_hand() <= {}")),
@@ -223,6 +241,10 @@ _COUNTS: list[tuple[str, _Rule]] = [
     (r"(?P<cards>.+) in your hand", _of("in_hand({held})")),
     (rf"card {_HAVE} drawn this game", _fixed("drawn()")),
     (rf"card (?:{_HAVE} )?drawn this turn", _fixed("drawn_now()")),
+    (rf"spell school {_HAVE} cast this game", _schools_cast),
+    (rf"(?P<cards>\w+) {_HAVE} summoned this game", _summoned),
+    (rf"Corpse {_HAVE} spent this game", lambda _, context: f"({of_player(CORPSES_GAINED)} - {corpses(context)})"),
+    (r"time (\w+) has died this game", _own_deaths),
     (rf"(?:other )?(?P<cards>.+?) (?:{_HAVE} )?(?:played|cast) this (?P<span>turn|game)", _played_before),
     (rf"(?P<cards>.+) {_HAVE} (?:played|cast) last turn", _of("{last}")),
     (r"(?:friendly )?minion that died this turn", lambda _, context: f"died_now({context.minion})"),

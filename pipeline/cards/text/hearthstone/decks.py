@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pipeline.cards.deck import OF_TYPE, Card, Deck
 from pipeline.cards.text import with_cards
-from pipeline.cards.text.hearthstone.conditions import DISCOVERED
+from pipeline.cards.text.hearthstone.conditions import CORPSES, CORPSES_GAINED, DISCOVERED
 from pipeline.cards.text.hearthstone.context import Context, SetCost
 from pipeline.cards.text.hearthstone.cost_doubts import with_doubts_of_costs
 from pipeline.cards.text.hearthstone.crystals import with_crystals
@@ -30,6 +30,7 @@ from pipeline.cards.text.hearthstone.token_costs import with_doubts_of_token_cos
 from pipeline.cards.text.hearthstone.token_traits import with_doubts_of_token_traits
 from pipeline.cards.text.hearthstone.traits import has_trait
 from pipeline.cards.text.hearthstone.trigger_order import with_doubts_of_order
+from pipeline.language import build
 from pipeline.language.abilities import Mode
 from pipeline.language.names import fold
 from pipeline.language.steps import Step
@@ -60,6 +61,8 @@ def fit(deck: Deck) -> Deck:
     deck = with_prices(deck, set_costs, has_coin=game.has_heroes)
     tags = {tag for card in deck.cards for tag in card.tags}
     deck = _with_subtypes_of_tokens(with_crystals(deck, contexts))
+    if any(CORPSES_GAINED in repr(card.effects.cheaper) for card in everyone):
+        deck = with_cards(deck, lambda card: with_steps(card, _counting_corpses))
     if not any(trigger.event == DISCOVERED for card in everyone for trigger in card.effects.triggers):
         deck = with_cards(deck, lambda card: with_steps(card, _unless_it_signals_a_discovery))
     return with_cards(deck, lambda card: with_steps(card, lambda step: _settled(step, tags)))
@@ -74,6 +77,12 @@ def _asked(cards: tuple[Card, ...], set_costs: list[SetCost]) -> set[str]:
 def _unless_it_signals_a_discovery(step: Step) -> Iterator[Step]:
     if not (step.verb == "signal" and step.text and step.text.value == DISCOVERED):
         yield step
+
+
+def _counting_corpses(step: Step) -> Iterator[Step]:
+    yield step
+    if (step.verb, step.text) == ("add_counters", build.quoted(CORPSES)):
+        yield build.step("add_counters", step.n, text=CORPSES_GAINED, on="you", when=step.when)
 
 
 def _of_class(card: Card, hero_class: str) -> Card:

@@ -18,6 +18,8 @@ MECHANICS = (
 )
 GAINED = "crystal"  # the player's counter of the Mana Crystals that cards have given
 WEAPON_ATTACK, LOCATIONS = "weapon attack", "locations"  # these are played only in a deck that asks about them
+MADE = "that didn't start in your deck"  # a trait of tokens
+SEVERAL_TYPES = "of several types"
 DESTROYED = "Destroyed crystal"  # an emblem
 EARNED = f'turn + total("you", counters("{GAINED}"))'  # the crystals that you would have with no maximum
 CAPPED = f"lesser(10, {EARNED})"  # a deck that raises the maximum has its own number put in
@@ -47,6 +49,7 @@ class Dialect:
             f"({FACTIONS})": lambda found, record: record.details.get("faction") == found[1],
             f"with ({MECHANICS})": _has_mechanic,
             r"(attack|health) (\d+) or (less|more)": lambda m, record: within(record.details.get(m[1]), m[2], m[3]),
+            SEVERAL_TYPES: lambda _, record: _has_several_types(record),
             "without attack": lambda _, record: within(record.details.get("attack"), "0", "less"),
             "that spends corpses": lambda _, record: bool(SPENDS_CORPSES.search(record.faces[0].text)),
             "that lasts": lambda _, record: bool(re.search(r"Lasts \d turns", record.faces[0].text)),
@@ -61,6 +64,11 @@ def in_data(word: str) -> str:
 def _is_of_tribe(found: re.Match[str], record: Record) -> bool:
     types = {*record.faces[0].types.split(), str(record.details.get("tribe", "")).upper()}
     return not types.isdisjoint({in_data(found[1]), "ALL"})
+
+
+def _has_several_types(record: Record) -> bool:
+    types = {*record.faces[0].types.split()}
+    return "ALL" in types or len(types & {*map(in_data, TRIBES)}) > 1
 
 
 def _has_mechanic(found: re.Match[str], record: Record) -> bool:

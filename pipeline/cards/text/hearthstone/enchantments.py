@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pipeline.cards.deck import Card, Deck
 from pipeline.cards.text import with_cards
 from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, SET_COST
+from pipeline.cards.text.hearthstone.clauses.holding import HOLDS
 from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN
 from pipeline.cards.text.hearthstone.lines import context_of, counters_of, is_rewritten, with_lists, with_steps
 from pipeline.language import build
@@ -29,7 +30,7 @@ def is_a_discount(counter: str) -> bool:
 
 
 def is_carried_in_play(counter: str) -> bool:
-    return counter.endswith(GIVEN) or counter in ("burst", "damage", "reborn")
+    return counter.endswith(GIVEN) or counter in ("burst", "damage", "reborn", HOLDS)
 
 
 def source_of(steps: Steps, place: int) -> Step | None:

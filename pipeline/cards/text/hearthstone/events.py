@@ -26,6 +26,7 @@ _FIXED: dict[str, list[Keys]] = {
     rf"{_WHEN}your hero attacks": [{"event": "enters", "of": f'"{HERO_ATTACK}"'}],
     rf"Inspire|{_WHEN}you use your Hero Power": [{"event": "enters", "of": f'"{HERO_POWER}"'}],
     rf"{_WHEN}this(?: minion)? takes damage": [{"event": "wounded"}],
+    rf"{_WHEN}this enters your hand from the battlefield": [{"event": "leaves", "when": 'total("hand", is_this, 1)'}],
     rf"{_WHEN}you draw this": [{"event": "drawn"}],
     rf"{_WHEN}you discard this(?: minion)?": [{"event": "discarded"}],
     rf"{_WHEN}this(?: minion)? (?:attacks(?: a hero| the enemy hero)?|damages your opponent)": [{"event": ATTACK}],

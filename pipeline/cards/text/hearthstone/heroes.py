@@ -38,6 +38,7 @@ def with_hero(deck: Deck, contexts: list[Context]) -> Deck:
     is_asked = HERO_POWER in named or HERO_POWER in repr(triggers)
     is_asked |= hero_class == "DEATHKNIGHT" and any(CORPSES in context.asks_about for context in contexts)
     is_asked |= hero_class == "PALADIN" and "named Silver Hand Recruit" in named
+    is_asked |= hero_class == "SHAMAN" and "totem summoned" in repr(triggers)
     if not (hero_class == "WARLOCK" or is_asked or (attacks and hero_class in ("DEMONHUNTER", "DRUID", "ROGUE"))):
         powers = powers[1:]
     uses = [use for power in powers for use in _uses(power, marks)]

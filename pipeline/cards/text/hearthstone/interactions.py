@@ -11,17 +11,20 @@ from pipeline.cards.text.hearthstone.clauses.powers import FREE_POWER, TRACKING,
 from pipeline.cards.text.hearthstone.clauses.sequels import GIVEN, REPEATED_BATTLECRY
 from pipeline.cards.text.hearthstone.conditions import CORPSES
 from pipeline.cards.text.hearthstone.context import Context
+from pipeline.cards.text.hearthstone.dialect import SEVERAL_TYPES
 from pipeline.cards.text.hearthstone.doubts import in_doubt, sentences_with
 from pipeline.cards.text.hearthstone.enchantments import is_a_discount
 from pipeline.cards.text.hearthstone.lines import (
     context_of,
     counters_of,
     is_aimed,
+    kills,
     lists_of,
     own_context,
 )
 from pipeline.cards.text.hearthstone.outside import FOREIGN
 from pipeline.cards.text.hearthstone.statics import DOUBLES, FREES_POWER, FREES_POWER_IF_FEW
+from pipeline.cards.text.hearthstone.traits import has_trait
 from pipeline.language.abilities import Discount
 from pipeline.language.nodes import Node
 from pipeline.language.steps import Step
@@ -38,7 +41,13 @@ _PRINTED_STATS = "It goes by the printed stats of your minions, without their bu
 _LASTS_ONCE = "If it is cast twice, only one of it stays in play."
 _TRIGGERS_LATE = "Its Hero Power is triggered once for each Imbue, after the last of them."
 _THEIR_CLASS = "A card of your opponent's, or of their class, does not count as from another class."
+_ONLY_TOKENS = "Only a token counts as not having started in your deck. A copy of a card or a band member does not."
+_PRINTED_DAMAGE = "It goes by its printed damage, without Spell Damage."
+_SHARED_TYPES = "Minions of several types may be drawn together though they have too few types between them."
+_ONE_BLOW = "A minion that dies of its earlier wounds does not count as killed by it."
 
+_ASKS_FOR_MADE = r"that didn't(?: start (?:in your|there)|\.)"
+_ASKS_FOR_A_KILL = r"\b[Ii]f (?:(?:that|this|it) kills|it dies|it survives)"
 _TAKES_THEIRS = r"opponent's class|(?i:cop(?:y|ies)|steal|discover)[^.]* (?:in|from|of) your opponent's (?:hand|deck)"
 _GIVEN_TO_CARDS = {f"with {word}" for word in ("taunt", "rush", "lifesteal", "divine shield", "charge", "windfury")}
 _GIVES = r"\b(?:gives?|gains?|(?<!you )ha(?:s|ve)|cop(?:y|ies) of[^.]* with)\b(?! your (?:hero|weapon)(?! and))[^.]*"
@@ -100,6 +109,19 @@ def _doubts(everyone: tuple[Card, ...]) -> Iterator[_Doubt]:
     if any(re.search(_TAKES_THEIRS, text) for text in texts):
         yield lambda card, _: [_THEIR_CLASS] * any(node.value == FOREIGN for node in card.effects.quoted())
     asked = {node.value for card in everyone for node in card.effects.quoted()}
+    steps = (step for card in everyone for step in card.effects.steps())
+    if any(step.verb == "copy" or step.source == "side" for step in steps):
+        yield lambda card, context: [_ONLY_TOKENS] * bool(card.effects and re.search(_ASKS_FOR_MADE, _text(context)))
+    if any("Spell Damage" in text for text in texts):
+        yield lambda _, context: [_PRINTED_DAMAGE] * bool(re.match(r"Deal \d damage\. [^.]*that m", _text(context)))
+    if SEVERAL_TYPES in asked and any(has_trait(card, SEVERAL_TYPES) for card in everyone):
+        yield (
+            lambda _, context: (
+                [_SHARED_TYPES] * bool(re.search(r"(?:[3-9]|three) minions of different m", _text(context)))
+            )
+        )
+    if "damage" in counters:
+        yield lambda card, context: [_ONE_BLOW] * bool(kills(card) and re.search(_ASKS_FOR_A_KILL, _text(context)))
     if held := "|".join(word.removeprefix("with ") for word in sorted(asked & _GIVEN_TO_CARDS)):
         yield lambda _, context: sentences_with(rf"\bgive [^.]*\bin your (?:hand|deck)[^.]*\b(?:{held})\b", context)
     mourns = any(

@@ -46,7 +46,8 @@ def _staying_among_the_dead(card: Card) -> Card:
     def leaving_a_copy(steps: Steps, event: str) -> Iterator[Step]:
         for step in steps:
             if event == "dies" and (step.verb, step.on) == ("move", "this") and step.to in ("hand", "deck"):
-                yield from effects_of(does=stays).does
+                copy, buries = effects_of(does=stays).does
+                yield from (replace(copy, when=build.all_of([copy.when, step.when])), buries)
             yield step
 
     return with_lists(card, leaving_a_copy) if context_of(card) and "minion" in card.tags else card

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.hearthstone.context import Context, both
-from pipeline.cards.text.hearthstone.dialect import FACTIONS, MECHANICS, SCHOOLS
+from pipeline.cards.text.hearthstone.dialect import FACTIONS, MADE, MECHANICS, SCHOOLS
 
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 N = rf"(?:\d{{1,2}}|another|an?|{'|'.join(_WORDS)})"
@@ -29,7 +29,7 @@ def listed(words: str) -> list[str]:
 def selector(words: str, context: Context) -> str | None:
     """Return the selector of a phrase such as "Frost spells that cost (2) or less". For any card it is empty."""
     words = words.lower().strip()
-    if found := re.fullmatch(r"(.+) (from another class|that spends corpses)", words):
+    if found := re.fullmatch(rf"(.+) (from another class|that spends corpses|{MADE})", words):
         return None if (rest := selector(found[1], context)) is None else both(rest, f'"{found[2]}"')
     if bound := _BOUND.fullmatch(words):
         cost = f"cost {bound[2]}" + (f" or {bound[3]}" if bound[3] else "")
@@ -46,7 +46,8 @@ def selector(words: str, context: Context) -> str | None:
 def as_held(of: str) -> str:
     """Return the selector for such a card in the hand, where The Coin is a spell."""
     is_cheap = r'(?:"spell" and )?\(?"cost (?:0|\d+ or less)"\)?'
-    return f"{of} or {COIN}" if of == '"spell"' or re.fullmatch(is_cheap, of) else of
+    is_like_it = of in ('"spell"', f'"{MADE}"', f'"spell" and "{MADE}"')
+    return f"{of} or {COIN}" if is_like_it or re.fullmatch(is_cheap, of) else of
 
 
 def as_played(of: str) -> str:

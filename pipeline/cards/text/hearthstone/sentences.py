@@ -27,7 +27,7 @@ _AIMS = re.compile(
     r"(?P<more> with| that)?",
     re.IGNORECASE,
 )
-_ONLY_REMINDS = re.compile(r"[+-]\d|its name|targets|excess|randomly|phony|stats|keep their", re.IGNORECASE)
+_ONLY_REMINDS = re.compile(r"[+-]\d|its name|targets|excess|randomly|phony|has \d uses|stats|keep their", re.IGNORECASE)
 
 
 @dataclass
@@ -105,7 +105,11 @@ def _with_sentence(before: Dos, words: str, context: Context) -> Dos | None:
         return None if steps is None else before + steps
     if rule is None or before[-len(last) :] != last or last[1:] or steps[1:]:
         return None
-    is_stable = not re.search("in_|total", rule)  # else the first step could make it true
+    if last[0].call.startswith("create(") and steps and steps[0].call.startswith("create("):
+        moved = 'in_(?!graveyard)|total(?!\\("you")'  # making a card changes neither the dead nor the player's counters
+    else:
+        moved = "in_|total"
+    is_stable = not re.search(moved, rule)  # else the first step could make it true
     return [*before[:-1], *context.only_if(f"not ({rule})", last), *steps] if is_stable else None
 
 

@@ -45,7 +45,10 @@ _BY_TOPIC = {
         rf"{_RANDOM_KEYWORD}|Divine Shield|Protected|Reborn|Immune.*|Poisonous|\d+/\d+|-\d Health|\bstats\b.*|"
         r"^(?:set|swap|change) .*|\bHealth\b.*|^Attack, Health|takes? double damage|can't be reduced.*"
     ),
-    Topic.DEATHS: r"-\d Health|^deal (?:\d|one) more(?: damage)? ?$|^deal damage .* to a minion",
+    Topic.DEATHS: (
+        r"-\d Health|^deal (?:\d|one) more(?: damage)? ?$|^deal damage .* to a minion|"
+        r"random neighbor|damage its neighbors"
+    ),
     Topic.ATTACKS: (
         rf"{_RANDOM_KEYWORD}|Windfury|Charge|twin strike|godblitz|Freeze|Frozen|its neighbors|"
         r"(?:they|it) attacks? .*|sleep|confused"

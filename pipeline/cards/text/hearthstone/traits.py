@@ -5,7 +5,7 @@ import re
 from pipeline.cards.data.record import Record
 from pipeline.cards.deck import Card
 from pipeline.cards.text.clauses import within
-from pipeline.cards.text.hearthstone.dialect import Dialect
+from pipeline.cards.text.hearthstone.dialect import MADE, Dialect
 from pipeline.cards.text.hearthstone.lines import context_of
 from pipeline.language.names import fold
 from pipeline.language.nodes import Node
@@ -17,6 +17,8 @@ def has_trait(card: Card, word: str) -> bool:
             within(card.cost and card.cost.number, found[1], side)
             for side in [found[2]] * bool(found[2]) or ("less", "more")
         )
+    if word == MADE:
+        return "token" in card.tags and "emblem" not in card.tags
     if word.startswith("named "):
         return bool(re.search(rf"(?<![\w-]){word.removeprefix('named ')}\b", card.name)) and "emblem" not in card.tags
     if not (context := context_of(card)):  # a library's entry has taken the place of its reading

@@ -58,6 +58,42 @@ _CLEANING = (
     (r"Your opponent draws (\d) cards\. You get copies of them", r"Get \1 cards from your opponent's deck"),
     (r"Battlecry: Look at 3 cards(?: in your enemy's deck\. Pick one to put on top|\. Guess [^.]+ Health)\.", ""),
     (r"(Draw a card)(\. Deathrattle: Discard) it\.", r"\1, which this holds\2 the card that this holds."),
+    (r"(Summon an? [^.]+)(\. Deathrattle: Destroy) it\.", r"\1, which this holds\2 the minion that this holds."),
+    (
+        r"(Destroy a friendly minion)\. Summon a copy of it at the end of your turns",
+        r"\1, which this holds. At the end of your turn, summon a copy of the minion that this holds",
+    ),
+    (
+        r"Summon a slightly cracked Egg\. \(Break (\d) times to hatch (.+)!\)",
+        r"Summon a cracked Egg that hatches \2 after \1 breaks.",
+    ),
+    (r"^(Deal (\d) damage\. [^.]*)that many", r"\1\2"),
+    (r"^(Deal (\d) damage\. [^.]*costs )that much", r"\1(\2)"),
+    (r"(In \d turns, (summon [^.]+)\. If [^,]+, )summon them now", r"\1\2 instead"),
+    (
+        r"(a random (\w+) in your hand [^.]+\. If )it's the only one there, reduce its Cost",
+        r"\1you're holding exactly one \2, reduce the Cost of \2s in your hand",
+    ),
+    (r"(If your deck has no (\w+), reduce the Cost of )any(?= in your hand)", r"\1\2"),
+    (r"card you played this game (that didn't start in your deck)", r"card \1 you've played this game"),
+    (
+        r"If there is a card in your deck that didn't start there, draw it and gain",
+        "Draw a card that didn't start in your deck. If you do, gain",
+    ),
+    (
+        r"ALL cards in both players' decks that didn't start there",
+        "all cards that didn't start in your deck in your deck",
+    ),
+    (r"(Draw a [A-Z]\w+)(\. Deathrattle: Swap places with) it\.", r"\1, which this holds\2 the card that this holds."),
+    (
+        r"(eat a minion in your deck)( and gain its stats\. Deathrattle: Add) them",
+        r"\1, which this holds,\2 the cards that this holds",
+    ),
+    (r"(Discover a friendly \w+ that died this game)\. Resummon it", r"\1 to summon"),
+    (r"(Discover an [\w ]+) to give to both players", r"\1"),
+    # A blank has no Cost, so it does not matter that a random minion gets dearer.
+    (r"(?<=-Cost minions\.) (?:It upgrades each turn\.|\(Cast \d spells to summon \d-Cost minions instead\.\))", ""),
+    (r"Repeatable (?=Quest)", ""),
     (r"Repeatable this turn", "Echo"),
     (r"your Hero attacks", "your hero attacks"),
     (

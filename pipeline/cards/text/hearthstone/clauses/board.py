@@ -37,7 +37,7 @@ def _not_this(of: str, context: Context) -> str:
     return both(of, "not is_this" * context.is_minion)
 
 
-def _aimed_at(words: str, context: Context) -> str | None:
+def aimed_at(words: str, context: Context) -> str | None:
     """Note that the ability needs such a minion of yours, and return its selector."""
     if not (of := selector(words, context)):
         return None
@@ -73,7 +73,7 @@ def _hits_anything(found: re.Match[str], context: Context) -> Dos:
 @clause(rf"(?:deal (\d+) damage to|destroy) (an undamaged |{_OWN})(.+)")
 def _hits_a_minion(found: re.Match[str], context: Context) -> Dos | None:
     """Hit one of your minions. A spell that may aim elsewhere does so only if it does more. A Battlecry must."""
-    if (of := _aimed_at(found[3], context)) is None:
+    if (of := aimed_at(found[3], context)) is None:
         return None
     must_aim = context.game.has_heroes and context.kind not in ("spell", "location")
     damage, is_idle = int(found[1] or DESTROYS), "friendly" not in found[2] and not must_aim
@@ -90,7 +90,7 @@ def _hits_a_minion(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"destroy a friendly (.+?) to (.+)")
 def _sacrifices(found: re.Match[str], context: Context) -> Dos | None:
-    of = _aimed_at(found[1], context)
+    of = aimed_at(found[1], context)
     steps = effect(found[2], context)
     return None if of is None or steps is None else [Do(f'discard(1, {of}, from="play")'), *steps]
 
@@ -117,6 +117,13 @@ def _sweeps(found: re.Match[str], context: Context) -> Dos | None:
     return [*keeps, Do(f'discard(all, {of}, from="play"{", other=true" * bool(found[2])})')]
 
 
+@clause(r"destroy all minions and locations")
+def _sweeps_the_board(_: re.Match[str], context: Context) -> Dos:
+    context.assume(context.game.assumes)
+    context.it = None
+    return [Do(f'discard(all, {context.minion} or "location", from="play")')]
+
+
 @clause(r"silence and destroy all (other )?minions")
 def _sweeps_in_silence(found: re.Match[str], context: Context) -> Dos:
     """Move the minions to the graveyard through exile, so that none of their abilities triggers."""
@@ -140,7 +147,7 @@ def _destroys_its_own(found: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"(?:give|set|choose|silence|freeze|restore \d+ Health to) {_OWN}(\w+)(?:'s)?((?: (?!in your).*)?)")
 def _helps_a_minion(found: re.Match[str], context: Context) -> Dos | None:
-    if may_act(found[2]) or " in your " in found[2] or not _aimed_at(found[1], context):
+    if may_act(found[2]) or " in your " in found[2] or not aimed_at(found[1], context):
         return None
     if "of the same minion type" in context.record.faces[0].text:
         context.target = both(context.target, " or ".join(f'"{tribe}"' for tribe in context.game.tribes))
@@ -177,12 +184,12 @@ def _arms_the_hero(found: re.Match[str], context: Context) -> Dos | None:
 )
 def _bounces(found: re.Match[str], context: Context) -> Dos | None:
     is_aimed = found[1].lower() in ("a", "an")
-    if not (of := _aimed_at(found[2], context) if is_aimed else selector(found[2], context)) or "spell" in of:
+    if not (of := aimed_at(found[2], context) if is_aimed else selector(found[2], context)) or "spell" in of:
         return None
     context.it = "it"
     n = "all" if found[1].lower() in ("all", "your") else "1"
     flags = ", random=true" * ("random" in found[1]) + ", other=true" * (context.is_minion and not is_aimed)
-    is_any = f"in_play({of})" * ("random" in flags)  # with a condition, a discard is no price
+    is_any = f"in_play({of})" * (n == "1")  # with a condition, a discard is no price
     return [Do(f'discard({n}, {of}, from="play", to="hand"{flags})', is_any)]
 
 
@@ -197,7 +204,7 @@ def _transforms_a_minion(found: re.Match[str], context: Context) -> Dos | None:
     is_alone = context.record.faces[0].text.strip(" .") == found[0]
     if not (is_alone and context.kind == "spell" and context.game.has_heroes):
         return None
-    of, made = _aimed_at("minion", context), effect(f"summon {found[1]}", context)
+    of, made = aimed_at("minion", context), effect(f"summon {found[1]}", context)
     return [Do(f"choose(1, {of})"), Do('move(to="exile", on="it")'), *made, AS_TRANSFORMED] if made else None
 
 
@@ -226,6 +233,7 @@ def _wears(found: re.Match[str], context: Context) -> Dos | None:
     """Wear the weapon down, which matters only if it does something else."""
     if context.kind != "weapon":
         return None
+    context.is_approximate |= "summon" in context.record.faces[0].text  # it may lose none if it summons nothing
     is_idle = not may_act(re.sub(r"(?:After|Whenever) [^,]+,", "", context.record.faces[0].text))
     return [step._replace(is_idle=is_idle) for step in worn(int(found[1]))]
 
@@ -266,7 +274,7 @@ def _summons_copies(found: re.Match[str], context: Context) -> Dos | None:
     if not found[3]:
         pointer = "this" if found[2] == "this" else context.it
         steps = [copies(n, pointer, context)] if pointer in ("this", "it", "that") else None
-    elif of := _aimed_at(found[3] + " minion" * (selector(found[3], context) is None), context):
+    elif of := aimed_at(found[3] + " minion" * (selector(found[3], context) is None), context):
         steps = [Do(f"choose(1, {of})"), copies(n, "it", context)]
         if "location" in of:  # the copy has as many uses left
             left = f'greatest("it", counters("{DURABILITY}"))'

@@ -8,6 +8,7 @@ from pipeline.cards.text.hearthstone.nouns import N, as_held, as_played, number,
 
 DISCOUNT, BRIEF_DISCOUNT = "discount", "discount this turn"
 SET_COST = "costs "  # followed by the cost
+MAY_BE_WASTED = "A discount of a random card can go to one that already costs 0."
 
 _IT = r"(?:it|they|that card|those cards|the cop(?:y|ies))"
 _ITS_COST = r"(?:its|their) Costs?"
@@ -48,6 +49,7 @@ def _held_cards_cost_less(found: re.Match[str], context: Context) -> Dos | None:
         return None
     of = as_held(of)
     some = f"{number(found[1])}{with_selector(of)}, random=true" if found[1] else f"all{with_selector(of)}"
+    context.assumes += (MAY_BE_WASTED,) * bool(found[1])
     context.it = "it"
     return [Do(f'choose({some}, from="hand")'), Do(f'add_counters({found[4]}, "{DISCOUNT}", on="it")')]
 
@@ -88,7 +90,7 @@ def _next_cards(found: re.Match[str], context: Context) -> Dos | None:
 
 
 @clause(
-    rf"(?:(?P<ever>for the rest of the game), )?your (?P<cards>.+?) (?:{_LESS})"
+    rf"(?:(?P<ever>for the rest of the game), )?(?:your |(?=\w+ that didn't))(?P<cards>.+?) (?:{_LESS})"
     r"(?: (?P<span>this turn|this game|for the rest of the game))?"
 )
 def _all_cards(found: re.Match[str], context: Context) -> Dos | None:

@@ -4,7 +4,7 @@ import re
 
 from pipeline.cards.text.hearthstone.conditions import DISCOVERED, NEVER, count
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, with_selector
-from pipeline.cards.text.hearthstone.dialect import SCHOOLS
+from pipeline.cards.text.hearthstone.dialect import MADE, SCHOOLS, SEVERAL_TYPES
 from pipeline.cards.text.hearthstone.grammar import clause, effect
 from pipeline.cards.text.hearthstone.nouns import N, listed, number, selector
 
@@ -64,6 +64,13 @@ def _draws_one_of_each(found: re.Match[str], context: Context) -> Dos | None:
     return _taken(context, *(_draw(1, str(of), context) for of in sorts)) if all(sorts) else None
 
 
+@clause(r"draw an? (\w+) that started in your deck and one that didn't")
+def _draws_own_and_made(found: re.Match[str], context: Context) -> Dos | None:
+    if (of := selector(found[1], context)) is None:
+        return None
+    return _taken(context, *(_draw(1, both(of, origin), context) for origin in (f'not "{MADE}"', f'"{MADE}"')))
+
+
 @clause(r"draw a spell of each spell school")
 def _draws_each_school(_: re.Match[str], context: Context) -> Dos:
     return _taken(context, *(_draw(1, f'"{school} spell"', context) for school in SCHOOLS.split("|")))
@@ -71,12 +78,13 @@ def _draws_each_school(_: re.Match[str], context: Context) -> Dos:
 
 @clause(rf"draw ({N}) minions of different minion types")
 def _draws_different_types(found: re.Match[str], context: Context) -> Dos:
-    """Draw minions one at a time, each with no type in common with the earlier ones."""
+    """Draw minions one at a time, and none of the same single type as an earlier one."""
     tribes = [f'"{tribe}"' for tribe in context.game.tribes]
     typed, steps = " or ".join(tribes), list[Do]()
     for earlier in range(number(found[1])):
-        shares = " or ".join(f'{tribe} and total("hand", {tribe} and counters("drawn with"), 1)' for tribe in tribes)
-        of = both(typed, f"not ({shares})" * bool(earlier))
+        drawn = f'counters("drawn with") and not "{SEVERAL_TYPES}"'
+        shares = " or ".join(f'{tribe} and total("hand", {tribe} and {drawn}, 1)' for tribe in tribes)
+        of = both(typed, f'"{SEVERAL_TYPES}" or not ({shares})' * bool(earlier))
         steps += [*drawn_by_comparing(of), Do('add_counters(1, "drawn with", on="it")')]
     context.assume(SHUFFLES)
     return _taken(context, *steps, Do('choose(all, from="hand")'), Do('remove_counters(9, "drawn with", on="it")'))
@@ -186,6 +194,16 @@ def _summons_from_the_deck(found: re.Match[str], context: Context) -> Dos | None
     return _taken(context, Do(f'search({number(found[1] or found[4])}, {of}, to="play", random=true)'))
 
 
+@clause(rf"summon copies of ({N}) (.+?) in your deck( that cost .+)?")
+def _summons_copies_from_the_deck(found: re.Match[str], context: Context) -> Dos | None:
+    if not (of := selector(found[2] + (found[3] or ""), context)):
+        return None
+    context.assume(SHUFFLES)
+    room = f"lesser({number(found[1])}, {context.game.board} - in_play({context.minion}))"
+    *finds, _ = copied_from_deck(Do(f'search({room}, {of}, to="exile", random=true)'), context)
+    return [*finds, Do('copy(1, on="it")')]
+
+
 @clause(rf"summon ({N}) (?:random )?(.+?) from your hand")
 def _summons_from_the_hand(found: re.Match[str], context: Context) -> Dos | None:
     if not (of := selector(found[2], context)):
@@ -214,6 +232,13 @@ def _discards(found: re.Match[str], context: Context) -> Dos | None:
     context.it = None
     discard = Do(f'discard({number(found[1])}{with_selector(of)}, to="exile", random=true)', "in_hand()")
     return [discard, Do('signal("discarded", on="it")')]
+
+
+@clause(r"look at (\d) cards in your hand and choose one to discard")
+def _discards_one_of_some(found: re.Match[str], context: Context) -> Dos:
+    context.it = None
+    offers = Do(f'choose({found[1]}, from="hand", random=true)')
+    return [offers, Do('discard(1, is_it, to="exile")', "in_hand()"), Do('signal("discarded", on="it")')]
 
 
 @clause(r"(discard a random .+?) to (.+)")

@@ -17,6 +17,7 @@ _POOL = re.compile(
     r" with Cost equal to your remaining Mana Crystals"
 )
 _SORT = r"(?:an? (?:\w+ )?)?(?:random )?[\w-]+(?: [A-Z][\w-]*)*(?: minion| spell| card)?(?: from other classes)?"
+_OTHER_CLASSES = 10
 _NO_LIST = re.compile(r"\b(?:or|play|give)\b")
 
 
@@ -80,7 +81,7 @@ def _equips_at_random(_: re.Match[str], context: Context) -> Dos:
     r"if you play it this turn, (?:also pick one of the others|repeat this effect)|"
     r"(?:at the start of your turns, )?reduce its Cost by (?:\(\d\)|this minion's Attack)|"
     r"set its stats and Cost to this minion's|(?:it|they) costs? Health instead of Mana(?: this turn)?|"
-    r"the next one you play has [\w +]+"
+    r"the next one you play has [\w +]+|choose to keep it or put it on top of your opponent's deck"
 )
 def _changes_a_blank(_: re.Match[str], context: Context) -> Dos | None:
     return [] if context.it == "unknown" else None
@@ -97,6 +98,18 @@ def _takes_the_opponents(found: re.Match[str], context: Context) -> Dos | None:
     context.it = "unknown"
     made = Do(f'create({number(found["n"])}, {blank(outside.OPPONENTS, context)}, to="hand")')
     return [made, DISCOVERS] if found[0].lower().startswith("discover") else [made]
+
+
+@clause(r"put (?:it|them) on the bottom of your deck(?: with \+\d/\+\d)?")
+def _buries_what_was_discovered(_: re.Match[str], context: Context) -> Dos | None:
+    return [Do('move(to="under", on="it")')] if context.it == "unknown" and DISCOVERS in context.last else None
+
+
+@clause(r"shuffle a card from each other class into your deck")
+def _shuffles_in_each_class(_: re.Match[str], context: Context) -> Dos:
+    context.it = "unknown"
+    name = blank(f"{outside.GENERATED} {outside.FOREIGN}", context)
+    return [Do(f'create({_OTHER_CLASSES}, {name}, to="hand")'), Do('move(to="deck", on="it")')]
 
 
 @clause(r"put a random ([^.]+?) on (top|the bottom) of your deck")
@@ -128,7 +141,7 @@ def _gets_from_outside(found: re.Match[str], context: Context) -> Dos | None:
         n = len(listed(what))
     else:  # a second sort of card, a price or a drawback may hide among further words
         context.is_approximate |= bool(re.search(r" and (?!(?:\d|[A-Z]))|\d,? and \d|[(\"](?!\d)|,.* and |Coin", what))
-    is_random = discovers or what.startswith("random ")
+    is_random = discovers or bool(re.match(r"random |different \w+ spells$", what))
     context.is_approximate |= not is_random
     name = outside.DISCOVERED if discovers else outside.GENERATED if is_random else "Unknown card"
     if is_random and re.search("from (?:another class|other classes)", found[0]):

@@ -39,6 +39,7 @@ _KNOWN = {
     "Wisp": _Known(0, "MINION UNDEAD", stats="1/1"),
     "1/2 Elemental": _Known(1, "MINION ELEMENTAL", stats="1/2"),
     "2/2 Treant": _Known(1, "MINION", stats="2/2"),
+    "2/3 Crocolisk": _Known(2, "MINION BEAST", stats="2/3"),
     "Animal Companion": _Known(3, "MINION BEAST"),
     "Astalor, the Protector": _Known(5, "MINION", "get Astalor, the Flamebringer", "5/5"),
     "Astalor, the Flamebringer": _Known(8, "MINION", stats="8/8"),
@@ -183,3 +184,15 @@ def _summons_dreadseeds(found: re.Match[str], context: Context) -> Dos:
         seed = context.emblem(f"Dormant {name}", counters={"turn": turns}, triggers=[{"event": "upkeep", "does": does}])
         steps.append(seed._replace(when=f"choice == {turns}"))
     return steps * number(found[1])
+
+
+@clause(r"summon a cracked Egg that hatches (an? .+) after (\d) breaks")
+def _summons_a_cracked_egg(found: re.Match[str], context: Context) -> Dos | None:
+    """Note an Egg for each break after this one, from the last to the first. Each is like this one but for its text."""
+    steps, record = effect(f"summon {found[1]}", context), context.record
+    context.assume(FROM_MEMORY)
+    for left in range(1, int(found[2])) if steps else ():
+        keys: Keys = {"cost": str(context.cost), "tags": [context.game.minion, "token"], "dies": written(steps or [])}
+        egg = context.token(f"Cracked Egg ({left} left)", record.faces[0].types, dict(record.details), **keys)
+        steps = [Do(f"create(1, {egg})")]
+    return steps

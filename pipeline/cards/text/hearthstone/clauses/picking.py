@@ -1,17 +1,18 @@
-"""Clauses that pick cards by comparing them with each other, or that keep track of one card."""
+"""Clauses that pick cards by comparing them with each other."""
 
 import re
 
 from pipeline.cards.text.hearthstone.clauses.board import AS_TRANSFORMED, copies, dies_of
-from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT
-from pipeline.cards.text.hearthstone.clauses.drawing import SHUFFLES, drawn_by_comparing
-from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, of_player, with_selector
+from pipeline.cards.text.hearthstone.clauses.costs import DISCOUNT, MAY_BE_WASTED
+from pipeline.cards.text.hearthstone.clauses.drawing import DISCOVERS, SHUFFLES, drawn_by_comparing
+from pipeline.cards.text.hearthstone.context import Context, Do, Dos, both, with_selector
 from pipeline.cards.text.hearthstone.dialect import SCHOOLS
 from pipeline.cards.text.hearthstone.grammar import clause
-from pipeline.cards.text.hearthstone.nouns import as_held, listed, selector
+from pipeline.cards.text.hearthstone.nouns import N, as_held, listed, number, selector
 
 _END = r"(?:the|your|their) (?P<end>highest|lowest)[- ]Cost (?:friendly )?(?P<cards>.+?)"
 PRINTED_COST = "Cards are compared by their printed Cost."
+_MARKS_NAMESAKES = (Do('choose(all, namesake("it"), from="graveyard")'), Do('add_counters(1, "raised", on="it")'))
 
 
 def _extreme(found: re.Match[str], place: str, context: Context) -> Dos | None:
@@ -63,6 +64,7 @@ def _resurrects_by_cost(found: re.Match[str], context: Context) -> Dos | None:
 
 @clause(r"reduce the Cost of a spell of each school in your hand by \((\d+)\)")
 def _cheapens_each_school(found: re.Match[str], context: Context) -> Dos:
+    context.assume(MAY_BE_WASTED)
     context.it = "lost"
     marks = Do(f'add_counters({found[1]}, "{DISCOUNT}", on="it")')
     picks = (Do(f'choose(1, "{school} spell", from="hand", random=true)') for school in SCHOOLS.split("|"))
@@ -125,18 +127,35 @@ def _cheapens_each_turn(found: re.Match[str], context: Context) -> Dos | None:
     return [Do('add_counters(1, "waning", on="it")')]
 
 
-@clause(r"draw a card, which this holds")
-def _draws_and_holds(*_: object) -> Dos:
-    """Each such minion takes the next number, and marks the cards that it draws with it."""
-    own = 'total("this", counters("holds"))'
-    numbers = [
-        Do('add_counters(1, "holders", on="you")', f"{own} == 0"),
-        Do(f'add_counters({of_player("holders")}, "holds")', f"{own} == 0"),
+@clause(rf"resurrect (?:all|({N}) of your) different (highest Cost )?(?:friendly )?(.+)")
+def _resurrects_each_name(found: re.Match[str], context: Context) -> Dos | None:
+    """Summon copies of dead minions one by one, and mark the namesakes of each so that none comes twice."""
+    if not (sort := selector(found[3], context)):
+        return None
+    context.assume(context.game.assumes)
+    context.assumes += (PRINTED_COST,) * bool(found[2])
+    context.it, of = "lost", both(sort, 'not counters("raised")')
+    steps = [Do(f'remember(greatest("graveyard", {of}, cost + 1), "best")')] * bool(found[2])
+    of = both(of, 'cost + 1 == memo("best")' * bool(found[2]))
+    steps += [Do(f'choose(1, {of}, from="graveyard", random=true)'), copies(1, "it", context)]
+    steps += _MARKS_NAMESAKES
+    return steps * min(number(found[1]) if found[1] else context.game.board, context.game.board) + _unmarks("raised")
+
+
+@clause(r"discover a friendly (\w+) that died this game to summon")
+def _discovers_among_the_dead(found: re.Match[str], context: Context) -> Dos | None:
+    if not (of := selector(found[1], context)):
+        return None
+    context.assume(context.game.assumes)
+    context.it = "lost"
+    finds = Do(f'choose(1, {of} and not counters("raised"), from="graveyard", random=true)')
+    offers = [finds, Do('add_counters(1, "offered", on="it")'), *_MARKS_NAMESAKES] * 3
+    takes = [Do('choose(1, counters("offered"), from="graveyard")'), copies(1, "it", context), DISCOVERS]
+    return [*offers, *takes, *_unmarks("raised"), *_unmarks("offered")]
+
+
+def _unmarks(counter: str) -> Dos:
+    return [
+        Do(f'choose(all, counters("{counter}"), from="graveyard")'),
+        Do(f'remove_counters(9, "{counter}", on="it")'),
     ]
-    return [*numbers, Do("draw(1)"), Do(f'add_counters({own}, "held", on="it")')]
-
-
-@clause(r"discard the card that this holds")
-def _discards_the_held_card(*_: object) -> Dos:
-    discard = Do('discard(all, counters("held") == memo("holds"), to="exile")', 'memo("holds")')
-    return [Do('remember(counters("holds"), "holds")'), discard, Do('signal("discarded", on="it")')]

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.cards.text.hearthstone.clauses.board import copies
-from pipeline.cards.text.hearthstone.conditions import CORPSES, CORPSES_EACH, corpses
+from pipeline.cards.text.hearthstone.conditions import CORPSES, CORPSES_EACH, corpses, count
 from pipeline.cards.text.hearthstone.context import Context, Do, Dos, acts, written
 from pipeline.cards.text.hearthstone.grammar import clause, effect, effect_of_another_card
 from pipeline.cards.text.hearthstone.nouns import number, selector
@@ -19,9 +19,17 @@ def _again(found: re.Match[str], context: Context) -> Dos | None:
     return [Do(re.sub(r"\(\d+", "(1", step.call, count=1)) if found[1] else step for step in context.last]
 
 
-@clause(r"repeat (?:this )?for each [\w' -]+")
-def _again_and_again(_: re.Match[str], context: Context) -> Dos | None:
-    return None if acts([*context.last]) else []
+@clause(r"repeat (?:this )?for each ([\w' -]+)")
+def _again_and_again(found: re.Match[str], context: Context) -> Dos | None:
+    """Repeat the making of one card. The count must be of what is past, which that card cannot have changed."""
+    if not acts([*context.last]):
+        return []
+    made, *others = context.last
+    n = count(found[1], context) if re.search("(?:cast|played) this", found[1]) else None
+    if not n or others or made.when or not made.call.startswith("create(1,") or " and " in context.record.faces[0].text:
+        return None
+    context.it = "lost"
+    return [Do(made.call.replace("1", n, 1))]
 
 
 @clause(r"your next Battlecry triggers (twice|3 times)(?:, but can't damage the enemy hero)?")
