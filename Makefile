@@ -18,9 +18,10 @@ report: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q -rs --numprocesses=3 --dist=worksteal $(ARGS)
 
-# All but the tests marked slow.
+# All but the tests marked slow, and those that play each game's cards: name such a folder in ARGS to run it.
+READERS := eternal hearthstone magic phrase_reader pokemon yugioh
 quick: $(READY)
-	$(BIN)/pytest -q --numprocesses=auto --dist=worksteal -m 'not slow' $(ARGS)
+	$(BIN)/pytest -q --numprocesses=auto --dist=worksteal -m 'not slow' $(READERS:%=--ignore=tests/cards/%) $(ARGS)
 
 lint: $(READY) node_modules/ready
 	$(BIN)/ruff check .

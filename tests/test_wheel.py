@@ -48,7 +48,7 @@ def test_the_wheel_alone_sweeps_checks_compares_and_tunes_in_an_empty_folder(whe
 
     assert "41.35%" in run("sweep", "trials=[]")
     assert (empty / "results/gods_unchained/report.html").stat().st_size > 500_000
-    assert "Keepable" in run("check", "praxis_midrange", "--ruleset", "eternal", "--html", "check.html")
+    assert "4 lands by turn 4" in run("check", "lands_and_spells", "--ruleset", "magic", "--html", "check.html")
     assert "79.31%" in run("tune", "praxis_midrange", "--ruleset", "eternal", "--costs", "--html", "tune.html")
     swap = ["--swap=2 Land=2 Spell", '--goal=count("Land") >= 3', "--turns=3"]
     assert '"Land" 22 cards' in run("compare", "lands_and_spells", "--ruleset=magic", *swap)

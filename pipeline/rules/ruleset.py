@@ -1,6 +1,7 @@
 """A game as data: how it deals, mulligans and draws, and what limits the playing of cards."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -307,7 +308,12 @@ class Ruleset(Form):
 
 def load_ruleset(name_or_path: str | Path, config_dir: Path | None = None) -> Ruleset:
     path = find("ruleset", name_or_path, config_dir)
-    content = parse_yaml(read_text(path), str(path))
+    return _parsed(read_text(path), path)
+
+
+@lru_cache(maxsize=32)
+def _parsed(text: str, path: Path) -> Ruleset:
+    content = parse_yaml(text, str(path))
     if isinstance(content, dict) and content.setdefault("name", path.stem) != path.stem:
         raise InputError("a ruleset is named by its file.", 'Remove the key "name".', field="ruleset", place=str(path))
     return Ruleset.check(content, str(path))

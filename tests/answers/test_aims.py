@@ -31,6 +31,7 @@ def deck_of(tmp_path):
     return load
 
 
+@pytest.mark.slow
 def test_a_deck_that_can_win_aims_to(deck_of):
     aim = aim_of(deck_of(LANDS, RAIDERS), MAGIC)
     assert (aim.name, aim.question.goal, aim.question.turns, aim.passed_over) == ("win", "won", 8, ())
@@ -73,6 +74,7 @@ def test_the_aims_of_a_ruleset_change_no_scenario_id(deck_of):
     assert prepare(deck, MAGIC, question, "first").id == prepare(deck, without, question, "first").id
 
 
+@pytest.mark.slow
 def test_odds_with_no_question_tell_the_aim_and_its_sample_games(deck_of):
     answer = deckodds.odds(deck_of(LANDS, RAIDERS), "magic", seat="first", trials=500, effort=0.05, explain=1)
     assert answer.headline[0].startswith("Aim: to win as soon as possible")
@@ -112,6 +114,7 @@ def test_scores_are_written_in_a_players_units():
     assert (chance.shown(Mean(0.5)), chance.heading) == ("50.0%", "by turn 3")
 
 
+@pytest.mark.slow
 def test_a_large_measure_does_not_blow_up_the_pilots_weights(deck_of):
     drops = [{"name": f"Drop {cost}", "count": 6, "cost": str(cost)} for cost in range(1, 7)]
     deck = deck_of(LANDS | {"count": 24}, *drops)

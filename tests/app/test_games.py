@@ -23,6 +23,8 @@ cards:
   - {name: Leaf, count: 1, tags: [energy], energy: G}
 """
 
+pytestmark = pytest.mark.slow
+
 
 def zone(page, title):
     return page.locator(".card-table").get_by_role("group", name=title, exact=True)

@@ -46,6 +46,7 @@ def test_what_is_offered_follows_the_question_and_not_the_order_of_the_list(answ
     assert offered(OF_MAGIC, BLUE).items() >= {"sources": ["land"], "colours": []}.items()
 
 
+@pytest.mark.slow
 def test_the_number_of_lands_has_a_leader_before_its_table(client):
     ask = {"kind": "tune", "deck": OF_MAGIC, "question": {}, "vary": [{"name": "land", "low": 23, "high": 25}]}
     events = [json.loads(line) for line in client.post("/api/answer", json=ask).content.splitlines()]

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import deckodds
 from pipeline.answers.aims import choosing
 from pipeline.progress import Watch
@@ -10,6 +12,7 @@ from pipeline.service.check.stages import check_in_stages
 DROPS = [{"name": f"Drop {cost}", "count": 10, "cost": cost} for cost in (1, 2, 4)]
 
 
+@pytest.mark.slow
 def test_the_exact_lines_come_first_then_an_estimate_and_then_the_figures_of_check():
     deck, stages = deckodds.load_deck(f"cards: {json.dumps(DROPS)}\n", "hearthstone"), []
     choosing._first_that_fits.cache_clear()

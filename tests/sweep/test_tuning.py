@@ -25,7 +25,7 @@ def worked(monkeypatch):
     """The tasks that were done in this process, one at a time."""
     done, work = [], paired_tasks.do_tasks
     monkeypatch.setattr(
-        paired_tasks, "work", lambda objective, tasks, _: done.append(tasks[0]) or work(objective, tasks[:1], 0)
+        paired_tasks, "do_tasks", lambda objective, tasks, _: done.append(tasks[0]) or work(objective, tasks[:1], 0)
     )
     return done
 

@@ -87,6 +87,7 @@ def test_a_curve_is_kept_though_fishing_for_fast_mana_scores_more(judged):
     assert found["remark"].endswith("outweighs up to 16%.")
 
 
+@pytest.mark.slow
 def test_a_sound_hand_that_is_far_behind_is_not_kept_and_the_decks_missing_colour_is_named(deck_of):
     cards = [land("Wood", 21, "G"), land("Peak", 3, "R"), creature("Bear", 32, "GG"), creature("Titan", 1, "9")]
     deck = deck_of("magic", [*cards, {"name": "Smite", "count": 3, "tags": ["instant", "removal"], "cost": "R"}])
@@ -235,6 +236,7 @@ def test_a_hand_with_no_mulligan_is_exact_where_it_can_be():
     assert found["reason"] == "no Starter: 17% to have one by turn 1"
 
 
+@pytest.mark.slow
 def test_a_card_with_no_data_is_named_and_blocks_nothing(tmp_path):
     def card(name, types, cost=""):
         return {"name": name, "layout": "normal", "type_line": types, "mana_cost": cost, "oracle_text": ""}
