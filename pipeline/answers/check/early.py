@@ -6,7 +6,7 @@ from pipeline.answers.aims import Aim
 from pipeline.answers.check import speed
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer
-from pipeline.answers.check.stages import lines_to_play
+from pipeline.answers.check.stages import lines_to_play, measures_a_loop
 from pipeline.answers.unread import unread_of
 from pipeline.cards.roles.role import MAIN_ATTACKER, STARTER
 from pipeline.notes import silenced
@@ -29,6 +29,7 @@ def expected(found: Findings) -> dict[str, object]:
 
 def with_early_lines(found: Findings, aim: Aim | None) -> Findings:
     """Return the exact findings with the lines on speed, as briefly trained pilots play them in a few games."""
+    aim = None if aim and measures_a_loop(found, aim) else aim
     subject, lines = found.subject, [line for line in lines_to_play(replace(found, aim=aim)) if line.key in speed.KEYS]
     quick = {each: each.changed(effort=min(each.effort, _EFFORT)) for each in {line.question for line in lines}}
     with silenced():

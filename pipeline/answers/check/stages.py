@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.answers.aims import aim_among
+from pipeline.answers.aims import Aim, aim_among
 from pipeline.answers.check import curve, lands, roles, setup, speed, starters
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer, Line
 from pipeline.answers.check.subject import Subject
+from pipeline.answers.piloting.loops import learns_to_loop
+from pipeline.answers.piloting.pilots import needs_pilot
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sources import ColourReport, judge_colours
 from pipeline.answers.unread import unread_of
@@ -16,8 +18,11 @@ from pipeline.cards.deck import Deck
 from pipeline.cards.missing import lacking
 from pipeline.cards.roles.role import STARTER
 from pipeline.errors import InputError
+from pipeline.notes import silenced
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, resource_tag
+
+LOOPS = "No speed is given: its turns can run to hundreds of plays, as in a loop, so what it spends tells nothing."
 
 _WHOLE_MANA_BASE = 1 / 3  # as a share of the deck
 _NOT_PLAYED, _TOO_FEW_KNOWN = "The cards were not played.", "Too many of them are unknown."
@@ -65,6 +70,8 @@ def with_aim(found: Findings, aims: tuple[Question, ...]) -> Findings:
         found = replace(found, aim=aim_among(found.deck, found.ruleset, aims))
     except InputError as error:
         why_none = (error.__cause__ if isinstance(error.__cause__, InputError) else error).cause
+    if found.aim and measures_a_loop(found, found.aim):
+        return replace(found, aim=None, faults=(*found.faults, LOOPS))
     if lines_to_play(found):
         return found
     if fault := next((card.fault for card in (*found.deck.cards, *found.deck.side) if card.fault), None):
@@ -75,6 +82,15 @@ def with_aim(found: Findings, aims: tuple[Question, ...]) -> Findings:
     why = why_none or _TOO_FEW_KNOWN * bool(found.deck.blanks and found.deck.data_tags)
     faults = (f"{_NOT_PLAYED} {why}",) * bool(why and subject.knows_costs and subject.can_pay)
     return replace(found, aim=None, faults=found.faults + faults)
+
+
+def measures_a_loop(found: Findings, aim: Aim) -> bool:
+    """Return whether the aim is a measure that the deck can raise without end."""
+    if not (aim.question.measure and aim.question.plays_auto and found.can_be_played):
+        return False
+    with silenced():
+        scenario = prepare(found.deck, found.ruleset, aim.question, "first")
+    return needs_pilot(scenario) and learns_to_loop(scenario)
 
 
 def lines_to_play(found: Findings) -> list[Line]:

@@ -11,7 +11,7 @@ from typing import Any, Self
 from pipeline.answers.aims import spent_word
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Line, Value, number
-from pipeline.answers.check.stages import lines_to_play
+from pipeline.answers.check.stages import LOOPS, lines_to_play
 from pipeline.answers.evaluate import Evaluation, evaluate
 from pipeline.answers.figures import Figure
 from pipeline.answers.measures import measured
@@ -90,7 +90,8 @@ def summarize(found: Findings, play: bool) -> DeckSummary:
         metrics.append(metric)
         games = found.answerer().games_for(scenarios[0])
         if needs_pilot(scenarios[0]):
-            scores[metric.key] = [_score(metric, line, evaluate(each, "simulate", games)) for each in scenarios]
+            share = found.trials or games // PILOTS  # together they play as many games as one line has
+            scores[metric.key] = [_score(metric, line, evaluate(each, "simulate", share)) for each in scenarios]
         else:
             figures[metric.key] = _unpiloted(metric, line, scenarios[0], games)
     for metric, figure in _dealt_figures(found):
@@ -230,7 +231,8 @@ def _remarks(found: Findings) -> Iterator[str]:
 
 def _why_this_aim(found: Findings) -> str:
     if not (found.aim and found.aim.passed_over):
-        return "" if any(line.played for line in found.lines) else " ".join(found.faults)
+        is_played = any(line.played for line in found.lines)
+        return " ".join(fault for fault in found.faults if fault == LOOPS or not is_played)
     first = found.aim.passed_over[0]
     why = "too much of the text is unread." if first.is_for_unread_text else first.why
     return f"Not ranked by the aim {first.words}, since {why}"
