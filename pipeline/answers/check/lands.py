@@ -6,13 +6,18 @@ from dataclasses import replace
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import TRIALS, Line, going_first, line_of, rounded
 from pipeline.answers.check.subject import Subject
-from pipeline.answers.lands import LandTable, land_table, screw_and_flood
+from pipeline.answers.lands import land_table, screw_and_flood
+from pipeline.answers.piloting.pilots import needs_pilot, pilot_for
+from pipeline.answers.prepare import prepare
 from pipeline.answers.sources.supply import relies_on_lands
 from pipeline.cards.text import as_read
 from pipeline.language.names import quote
 
 _DROP_TURNS = range(2, 7)
 _BRIEF_DROP = 4
+# A land table plays tens of thousands of games, which takes minutes for a pilot that weighs more positions than this.
+_MOST_POSITIONS_A_GAME = 300
+_TOO_SLOW = 'Its games are slow to play, so the advice on lands is left out. "deckodds lands" gives it.'
 _TOO_MANY = 3  # cards in a first hand that cannot be ink
 
 
@@ -41,14 +46,19 @@ def land_lines(subject: Subject) -> Iterator[Line]:
         yield Line(section, mishap.name, label, mishap.question, mishap.question.turns)
 
 
-def land_advice(found: Findings) -> LandTable | None:
-    """Return the land table for the deck's aim, if the page has that aim's lines."""
+def with_land_table(found: Findings) -> Findings:
+    """Return the findings with the land table for the deck's aim, if they have that aim's lines and it is quick."""
     has_aim = any(line.key in ("won", "spent") for line in found.lines)
     if not (found.aim and has_aim and found.subject.has_tagged_lands and _relies_on_lands(found.subject)):
-        return None
+        return found
+    if needs_pilot(scenario := prepare(found.deck, found.ruleset, found.aim.question, "first", found.seed)):
+        pilot = pilot_for(scenario)
+        if pilot.positions > _MOST_POSITIONS_A_GAME * pilot.games:
+            return replace(found, faults=(*found.faults, _TOO_SLOW))
     # The table sizes its own games, as it does for its own command, unless the caller asked for fewer.
     trials = found.trials if found.trials and found.trials < TRIALS else None
-    return land_table(found.deck, found.ruleset, found.aim.question, trials=trials, seed=found.seed)
+    table = land_table(found.deck, found.ruleset, found.aim.question, trials=trials, seed=found.seed)
+    return replace(found, land_table=table)
 
 
 def land_verdict(found: Findings) -> Iterator[str]:

@@ -113,8 +113,8 @@ def play_lines(found: Findings) -> Iterator[Findings]:
     faults = _first_fault("Some played lines are left out." if played else _NOT_PLAYED, answerer.faults)
     unread = unread_of(found.deck, found.ruleset, (line.question for line in lines))
     yield (found := replace(found, lines=tuple(lines), faults=found.faults + faults, unread=unread))
-    if table := lands.land_advice(found):
-        yield replace(found, land_table=table)
+    if (advised := lands.with_land_table(found)) is not found:
+        yield advised
 
 
 def _with_unknown_spells_as_blanks(deck: Deck, ruleset: Ruleset) -> Deck:
