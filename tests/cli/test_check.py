@@ -7,7 +7,9 @@ from statistics import fmean
 import pytest
 
 import pipeline
+from pipeline.answers.check import lands
 from pipeline.answers.check.lines import Answerer
+from pipeline.answers.check.stages import LOOPS
 from pipeline.files.catalog import named_files
 
 pytestmark = pytest.mark.slow
@@ -411,3 +413,21 @@ def test_basics_that_share_a_line_are_all_named():
     lines = pipeline.check(f"size: 60\ncards: {json.dumps(cards)}", "pokemon", play=False).lines
     alone, shared = (line for line in lines if line.key == "forced_start" and line.brief)
     assert (alone.label, [*shared.cards]) == ("Forced to start Pup 0 (2)", names[1:])
+
+
+def test_a_deck_that_loops_gets_no_figure_for_its_mana_and_one_that_cannot_does():
+    def checked(does):
+        imps = [f"{{name: Imp {n}, count: 4, cost: 1, does: '{does}'}}" for n in range(9)]
+        deck = f"cards: [{{name: Crag, count: 24, tags: [land], provides: R}}, {', '.join(imps)}]\n"
+        return pipeline.check(deck, "magic", trials=100)
+
+    looping, plain = checked('add("R"); move_itself(to="hand")'), checked('add("R")')
+    assert [any(line.key == "spent" for line in each.lines) for each in (looping, plain)] == [False, True]
+    assert [LOOPS in each.missing for each in (looping, plain)] == [True, False]
+
+
+def test_a_deck_that_is_slow_to_play_gets_no_land_table_and_is_told_where_to_find_it(monkeypatch):
+    monkeypatch.setattr(lands, "_MOST_POSITIONS_A_GAME", 1)
+    result = pipeline.check("simic_ramp", "magic_commander", trials=100)
+    assert result.to_dict()["lands"]["table"] is None
+    assert any('"deckodds lands" gives it' in sentence for sentence in result.missing)

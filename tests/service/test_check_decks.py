@@ -56,7 +56,7 @@ def check(folder, client):
 @pytest.fixture
 def without_land_table(monkeypatch):
     """Skip the slowest stage, which gives the ranking no figure."""
-    monkeypatch.setattr(lands, "land_advice", lambda found: None)
+    monkeypatch.setattr(lands, "with_land_table", lambda found: found)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pipeline.answers.check import curve, lands, roles, setup, speed, starters
 from pipeline.answers.check.findings import Findings
 from pipeline.answers.check.lines import Answerer, Line
 from pipeline.answers.check.subject import Subject
-from pipeline.answers.piloting.loops import learns_to_loop
+from pipeline.answers.piloting.loops import may_loop
 from pipeline.answers.piloting.pilots import needs_pilot
 from pipeline.answers.prepare import prepare
 from pipeline.answers.sources import ColourReport, judge_colours
@@ -22,7 +22,10 @@ from pipeline.notes import silenced
 from pipeline.rules.question import Question
 from pipeline.rules.ruleset import SEATS, Ruleset, resource_tag
 
-LOOPS = "No speed is given: its turns can run to hundreds of plays, as in a loop, so what it spends tells nothing."
+LOOPS = (
+    "No speed is given: its turns run long and may loop, so the mana that it uses would take minutes to measure and "
+    'tell little. "deckodds odds" measures it anyway.'
+)
 
 _WHOLE_MANA_BASE = 1 / 3  # as a share of the deck
 _NOT_PLAYED, _TOO_FEW_KNOWN = "The cards were not played.", "Too many of them are unknown."
@@ -85,12 +88,12 @@ def with_aim(found: Findings, aims: tuple[Question, ...]) -> Findings:
 
 
 def measures_a_loop(found: Findings, aim: Aim) -> bool:
-    """Return whether the aim is a measure that the deck can raise without end."""
+    """Return whether the aim is a measure that the deck may be able to raise without end."""
     if not (aim.question.measure and aim.question.plays_auto and found.can_be_played):
         return False
     with silenced():
         scenario = prepare(found.deck, found.ruleset, aim.question, "first")
-    return needs_pilot(scenario) and learns_to_loop(scenario)
+    return needs_pilot(scenario) and may_loop(scenario)
 
 
 def lines_to_play(found: Findings) -> list[Line]:
