@@ -12,7 +12,12 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
+# Each loop takes a core of its own, since the system may start two short processes on one core of an idle machine.
 _LOOP = """
+import os, sys
+if sys.argv[1:] and hasattr(os, "sched_setaffinity"):
+    allowed = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, [allowed[int(sys.argv[1]) % len(allowed)]])
 from time import perf_counter, process_time
 wall, cpu, seen = perf_counter(), process_time(), {}
 for number in range(1_000_000):
@@ -37,12 +42,12 @@ _least_cpu_seconds: dict[int, float] = {}
 
 
 def with_slowdown(work: Callable[[], T], clock: Clock) -> tuple[T, float]:
-    """Return the result of the work, and the mean slowdown just before and after it, or 1 if that is slight."""
+    """Return the result of the work, and the lesser slowdown of just before and after it, or 1 if that is slight."""
     if clock.cores not in _least_cpu_seconds:
         for _ in range(_FIRST_RUNS):
             _calibrate(clock)
     before, result, after = _calibrate(clock), work(), _calibrate(clock)
-    slowdown = fmean([before, after]) / _least_cpu_seconds[clock.cores]
+    slowdown = min(before, after) / _least_cpu_seconds[clock.cores]
     return result, slowdown if slowdown > _NOISE else 1.0
 
 
@@ -61,6 +66,6 @@ def _calibrate(clock: Clock) -> float:
 def time_loop(cores: int) -> tuple[float, float]:
     """Run the loop on so many cores at once, and return its mean wall time and CPU time."""
     command = [sys.executable, "-I", "-S", "-c", _LOOP]
-    processes = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(cores)]
+    processes = [subprocess.Popen(command + [str(n)] * (cores > 1), stdout=subprocess.PIPE) for n in range(cores)]
     walls, cpus = zip(*(map(float, process.communicate()[0].split()) for process in processes), strict=True)
     return fmean(walls), fmean(cpus)
