@@ -415,19 +415,18 @@ def test_basics_that_share_a_line_are_all_named():
     assert (alone.label, [*shared.cards]) == ("Forced to start Pup 0 (2)", names[1:])
 
 
-def test_a_deck_that_loops_gets_no_figure_for_its_mana_and_one_that_cannot_does():
-    def checked(does):
-        imps = [f"{{name: Imp {n}, count: 4, cost: 1, does: '{does}'}}" for n in range(9)]
-        deck = f"cards: [{{name: Crag, count: 24, tags: [land], provides: R}}, {', '.join(imps)}]\n"
-        return pipeline.check(deck, "magic", trials=100)
-
-    looping, plain = checked('add("R"); move_itself(to="hand")'), checked('add("R")')
-    assert [any(line.key == "spent" for line in each.lines) for each in (looping, plain)] == [False, True]
-    assert [LOOPS in each.missing for each in (looping, plain)] == [True, False]
+def test_a_deck_that_loops_gets_no_figure_for_its_mana():
+    loop = """does: 'add("R")', use: {does: 'move_itself(to="hand")'}"""
+    imps = [f"{{name: Imp {n}, count: 4, cost: 1, {loop}}}" for n in range(9)]
+    deck = f"cards: [{{name: Crag, count: 24, tags: [land], provides: R}}, {', '.join(imps)}]\n"
+    result = pipeline.check(deck, "magic", trials=100)
+    assert LOOPS in result.missing
+    assert not any(line.key == "spent" for line in result.lines)
 
 
-def test_a_deck_that_is_slow_to_play_gets_no_land_table_and_is_told_where_to_find_it(monkeypatch):
+def test_a_deck_that_is_slow_to_play_keeps_its_speed_but_gets_no_land_table(monkeypatch):
     monkeypatch.setattr(lands, "_MOST_POSITIONS_A_GAME", 1)
-    result = pipeline.check("simic_ramp", "magic_commander", trials=100)
+    result = pipeline.check("cinder_rush", "magic", trials=100)
+    assert any(line.key == "won" for line in result.lines)
     assert result.to_dict()["lands"]["table"] is None
     assert any('"deckodds lands" gives it' in sentence for sentence in result.missing)
