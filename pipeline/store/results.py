@@ -54,7 +54,7 @@ class Results:
         if manifest is None and holds_checks(self.folder):
             raise InputError(
                 f"holds a check of many decks, not a sweep. Its table is {RANKING}.",
-                "For its page, run the same deckodds check again with --html FILE; no deck is checked twice.",
+                "For its page, run the same deckodds check again; no deck is checked twice.",
                 place=str(self.folder),
             )
         if manifest is None and holds_tables(self.folder):
