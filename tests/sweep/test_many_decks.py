@@ -134,7 +134,7 @@ def test_only_a_played_deck_that_changed_is_compiled_again(with_card_data, monke
 def test_the_folder_of_a_check_is_named_for_what_it_is_and_no_sweep_writes_there():
     CheckFolder(Path("checked")).write_ranking([])
     for command in (sweeps.write_report, sweeps.export_results):
-        with pytest.raises(InputError, match=r"check of many decks.*--html"):
+        with pytest.raises(InputError, match=r"check of many decks.*run the same deckodds check again"):
             command("checked")
     with pytest.raises(InputError, match="check of many decks"):
         plan_sweep(["decks=[lists]", *GRID], out="checked")
